@@ -19,6 +19,7 @@ char *readFile(const char *path, size_t *size) {
     if (!file) {
         return NULL;
     }
+    setvbuf(file, NULL, _IONBF, 0); // one read takes it all
     char *bytes = allocate((size_t)facts.st_size + 1, 1);
     size_t count = fread(bytes, 1, (size_t)facts.st_size, file);
     bool failed = ferror(file);

@@ -16,6 +16,12 @@ void push(List *list, const char *item) {
     list->items[list->count] = NULL;
 }
 
+void pushOnce(List *list, const char *item) {
+    if (item && !listHas(*list, item)) {
+        push(list, item);
+    }
+}
+
 void pushAll(List *list, List more) {
     for (size_t i = 0; i < more.count; i++) {
         push(list, more.items[i]);
@@ -63,6 +69,19 @@ char *joined(List list, const char *separator) {
         end = stpcpy(stpcpy(end, i > 0 ? separator : ""), list.items[i]);
     }
     return text;
+}
+
+List sectionOf(List lines, const char *level, const char *title) {
+    List section = {0};
+    bool isInside = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (startsWith(lines.items[i], level)) {
+            isInside = sameText(trimmed(lines.items[i] + strlen(level)), title);
+        } else if (isInside) {
+            push(&section, lines.items[i]);
+        }
+    }
+    return section;
 }
 
 const char *fieldOf(const char *text, const char *key) {

@@ -11,11 +11,15 @@ typedef struct {
 } List;
 
 void push(List *list, const char *item);
+void pushOnce(List *list, const char *item); /* adds nothing that is there already, or NULL */
 void pushAll(List *list, List more);
 bool listHas(List list, const char *item);
 List splitLines(const char *text); /* keeps empty lines; LF or CRLF */
 List splitWords(const char *text);
 char *joined(List list, const char *separator);
+
+/* The lines under a Markdown heading, up to the next one of its level. A level is "## ", say. */
+List sectionOf(List lines, const char *level, const char *title);
 
 /* The rest of the first line that starts with "key: ", or NULL. */
 const char *fieldOf(const char *text, const char *key);

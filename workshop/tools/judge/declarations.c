@@ -249,6 +249,16 @@ Declarations declarationsIn(Tokens code) {
     return all;
 }
 
+Declarations definitionsIn(Tokens code) {
+    Declarations all = declarationsIn(code), functions = {all.items, 0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (all.items[i].kind == DECLARED_FUNCTION && all.items[i].isDefined) {
+            functions.items[functions.count++] = all.items[i];
+        }
+    }
+    return functions;
+}
+
 static void addWithMembers(Declarations *all, Declarations declarations) {
     const Declaration *lastTag = NULL;
     for (size_t i = 0; i < declarations.count; i++) {

@@ -49,6 +49,9 @@ struct Declaration {
 /* Everything at the top level of the code. */
 Declarations declarationsIn(Tokens code);
 
+/* Only the functions that have a body. */
+Declarations definitionsIn(Tokens code);
+
 /* Adds the declaration or directive that starts at this token. Returns the token after it. */
 const Token *readDeclaration(Tokens code, const Token *start, Declarations *found);
 

@@ -1,7 +1,5 @@
 #include "judge/earlier.h"
 
-#include <stdlib.h>
-
 // Steps share their needs, so without this each would be judged once for every path to it.
 typedef struct Judged {
     Verdict verdict;
@@ -32,28 +30,6 @@ static Verdict judgeOnce(Attempt attempt, const Step *step, Judge *judge) {
     return known->verdict;
 }
 
-// Finished code is remembered too, because nearly every step loads it.
-typedef struct Finished {
-    Built built;
-    const char *source;
-    unsigned long epoch;
-    const struct Finished *next;
-} Finished;
-
-static const Finished *finished;
-
-static Built buildOnce(const Step *step, const char *source) {
-    for (const Finished *known = finished; known; known = known->next) {
-        if (known->epoch == filesEpoch() && sameText(known->source, source)) {
-            return known->built;
-        }
-    }
-    Finished *known = allocate(1, sizeof *known);
-    *known = (Finished){buildLibrary(step, source, NULL), source, filesEpoch(), finished};
-    finished = known;
-    return known->built;
-}
-
 static void addStep(Earlier *earlier, Attempt attempt, const Step *step, Judge *judge) {
     // The given file does what a passing answer does, and judging the learner's would take time.
     StepCode code = finishedCodeOf(attempt, step, false);
@@ -65,7 +41,7 @@ static void addStep(Earlier *earlier, Attempt attempt, const Step *step, Judge *
         built.path = verdict.library;
     }
     if (code.source && code.origin != ORIGIN_LEARNER) {
-        built = buildOnce(step, code.source);
+        built = buildLibrary(step, code.source, NULL);
         if (!built.ok) {
             earlier->fault = format("%s does not build:\n%s", code.source, built.messages);
         }
@@ -82,33 +58,13 @@ const Step *blockerOf(Attempt attempt, const char *function, Judge *judge) {
     return verdict.blocker ? verdict.blocker : step;
 }
 
-static bool isListed(List numbers, const Step *step) {
-    for (size_t i = 0; i < numbers.count; i++) {
-        if (strtol(numbers.items[i], NULL, 10) == step->number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Earlier gatherEarlier(Attempt attempt, List called, Judge *judge) {
-    const Step *items = attempt.steps.items;
-    size_t before = 0;
-    while (before < attempt.steps.count && items[before].number < attempt.step->number) {
-        before++;
-    }
-    List needed = {0};
-    pushAll(&needed, called);
-    for (size_t i = before; i-- > 0;) {
-        if (isListed(needed, &items[i])) {
-            pushAll(&needed, items[i].needs);
-        }
-    }
-
+    List needed = withNeeds(attempt.steps, called);
     Earlier earlier = {0};
-    for (size_t i = 0; i < before && !earlier.fault; i++) {
-        if (isListed(needed, &items[i])) {
-            addStep(&earlier, attempt, &items[i], judge);
+    for (size_t i = 0; i < attempt.steps.count && !earlier.fault; i++) {
+        const Step *step = &attempt.steps.items[i];
+        if (step->number < attempt.step->number && listHas(needed, step->name)) {
+            addStep(&earlier, attempt, step, judge);
         }
     }
     return earlier;

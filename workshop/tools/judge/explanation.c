@@ -146,9 +146,10 @@ static const char *stateInWords(const Verdict *verdict) {
     case STATE_MISSING:
         return format("There is no file %s.", verdict->source);
     case STATE_BLOCKED:
-        return format("This step calls %s, which needs your code of %s. That step has not passed "
-                      "yet, so this one cannot be tested in full.",
-                      verdict->problem, verdict->blocker->name);
+        return format(
+            "The tests of this step use %s, which needs your code of %s. That step has not passed "
+            "yet, so this one cannot be tested in full.",
+            verdict->problem, verdict->blocker->name);
     case STATE_FAULT:
         return format("The workshop's tools failed. This is not the fault of your code.\n%s",
                       verdict->problem);

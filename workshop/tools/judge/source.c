@@ -1,5 +1,6 @@
 #include "judge/source.h"
 
+#include "base/rewriter.h"
 #include "judge/declarations.h"
 #include "judge/project.h"
 
@@ -78,10 +79,9 @@ List functionsCalledBy(const Step *step, const char *code, const char *function)
 }
 
 const Declaration *functionAtLine(const char *code, size_t line) {
-    Declarations all = declarationsIn(tokenize(code));
+    Declarations all = definitionsIn(tokenize(code));
     for (const Declaration *one = all.items; one < all.items + all.count; one++) {
-        if (one->kind == DECLARED_FUNCTION && one->isDefined && (size_t)one->first->line <= line &&
-            line <= (size_t)one->last->line) {
+        if ((size_t)one->first->line <= line && line <= (size_t)one->last->line) {
             return one;
         }
     }
@@ -93,26 +93,6 @@ const char *withoutFunction(const char *code, const char *function) {
     return definition
                ? format("%.*s%s", (int)definition->first->start, code, code + definition->last->end)
                : code;
-}
-
-// A copy of the code that is written from its start to its end, with changes on the way.
-typedef struct {
-    Draft draft;
-    const char *code;
-    size_t copied;
-} Rewriter;
-
-static void replaceToken(Rewriter *rewriter, const Token *token, const char *text) {
-    if (token->start >= rewriter->copied) {
-        fprintf(rewriter->draft.stream, "%.*s%s", (int)(token->start - rewriter->copied),
-                rewriter->code + rewriter->copied, text);
-        rewriter->copied = token->end;
-    }
-}
-
-static const char *finishRewriting(Rewriter *rewriter) {
-    fputs(rewriter->code + rewriter->copied, rewriter->draft.stream);
-    return finishDraft(&rewriter->draft);
 }
 
 static bool startsLocalDeclaration(const Token *token) {
@@ -134,34 +114,32 @@ static void initializeLocals(Rewriter *rewriter, Tokens tokens, const Declaratio
             hasFixedSize) {
             const Token *last = local->length ? closerOf(local->token + 1) : local->token;
             if (*last->text && isOneOf(last + 1, ", ;")) {
-                replaceToken(rewriter, last, format("%s = {0}", last->text));
+                replaceBytes(rewriter, last->start, last->end, format("%s = {0}", last->text));
             }
         }
     }
 }
 
 const char *withInitializers(const char *code) {
-    Rewriter rewriter = {.code = code};
-    startDraft(&rewriter.draft);
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
     Tokens tokens = tokenize(code);
-    Declarations all = declarationsIn(tokens);
+    Declarations all = definitionsIn(tokens);
     for (size_t i = 0; i < all.count; i++) {
-        if (all.items[i].kind == DECLARED_FUNCTION && all.items[i].isDefined) {
-            initializeLocals(&rewriter, tokens, &all.items[i]);
-        }
+        initializeLocals(&rewriter, tokens, &all.items[i]);
     }
     return finishRewriting(&rewriter);
 }
 
 const char *withShorterLoops(const char *code) {
-    Rewriter rewriter = {.code = code};
-    startDraft(&rewriter.draft);
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
     const Token *endOfHead = NULL;
     for (const Token *token = tokenize(code).items; *token->text; token++) {
         if (isToken(token, "for")) {
             endOfHead = closerOf(token + 1);
         } else if (isToken(token, "<=") && endOfHead && token < endOfHead) {
-            replaceToken(&rewriter, token, "<");
+            replaceBytes(&rewriter, token->start, token->end, "<");
         }
     }
     return finishRewriting(&rewriter);

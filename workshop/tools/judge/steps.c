@@ -183,6 +183,32 @@ const Step *findStep(Steps steps, const char *name) {
     die("There is no step \"%s\". The steps are:\n  %s", name, joined(names, "\n  "));
 }
 
+static bool isListed(List numbers, const Step *step) {
+    for (size_t i = 0; i < numbers.count; i++) {
+        if (strtol(numbers.items[i], NULL, 10) == step->number) {
+            return true;
+        }
+    }
+    return false;
+}
+
+List withNeeds(Steps steps, List wanted) {
+    List needed = {0}, names = {0};
+    pushAll(&needed, wanted);
+    // A step needs only earlier steps, so one pass from the back finds them all.
+    for (size_t i = steps.count; i-- > 0;) {
+        if (isListed(needed, &steps.items[i])) {
+            pushAll(&needed, steps.items[i].needs);
+        }
+    }
+    for (size_t i = 0; i < steps.count; i++) {
+        if (isListed(needed, &steps.items[i])) {
+            push(&names, steps.items[i].name);
+        }
+    }
+    return names;
+}
+
 List givenFiles(const char *pattern) {
     List paths = projectFiles(format("given/%s", pattern));
     pushAll(&paths, projectFiles(format("given/engine/%s", pattern)));

@@ -43,6 +43,10 @@ const Step *stepCalled(Steps steps, const char *name);
 const Step *stepNumbered(Steps steps, int number);
 const Step *stepDefining(Steps steps, const char *function);
 
+/* The names of these steps and of all that they need, directly or through others, in order. A step
+ * in `wanted` is its number or its name. */
+List withNeeds(Steps steps, List wanted);
+
 /* The files in the three parts of given/ whose names match a shell pattern, such as "*.h". */
 List givenFiles(const char *pattern);
 

@@ -40,7 +40,8 @@ bool isTypeWord(const Token *token);
 /* The bracket that closes this one, or the end. */
 const Token *closerOf(const Token *opener);
 
-/* The name of the first function that is defined from this token on, or the end. */
+/* The name of the first function that is defined from this token on, or the end. Unlike
+ * declarations.h, it is not misled by an error just before the function. */
 const Token *nextDefinition(const Token *from);
 
 /* The function's name where it is defined, or NULL. */

@@ -2,31 +2,22 @@
 
 enum { BATCH_TOKENS = 40000 };
 
-static const Definition *definitionNamed(Definitions definitions, const char *name) {
-    for (size_t i = 0; i < definitions.count; i++) {
-        if (isToken(definitions.items[i].name, name)) {
-            return &definitions.items[i];
-        }
-    }
-    return NULL;
-}
-
 Subject subjectOf(const Step *step, const char *source, Tokens tokens, const char *function) {
     Subject subject = {.step = step, .source = source, .function = function};
-    Definitions all = definitionsIn(tokens), *reached = &subject.definitions;
-    if (!definitionNamed(all, function)) {
+    Declarations all = definitionsIn(tokens), *reached = &subject.definitions;
+    if (!declarationNamed(all, function)) {
         return subject;
     }
     // Filled from the back, so that the function ends up last.
     *reached =
-        (Definitions){(Definition *)allocate(all.count, sizeof *all.items) + all.count - 1, 1};
-    reached->items[0] = *definitionNamed(all, function);
+        (Declarations){(Declaration *)allocate(all.count, sizeof *all.items) + all.count - 1, 1};
+    reached->items[0] = *declarationNamed(all, function);
     for (size_t done = 0; done < reached->count; done++) {
-        Definition caller = reached->items[reached->count - 1 - done];
-        for (const Token *token = bodyOf(caller.name); token < caller.last; token++) {
-            const Definition *helper = isName(token) ? definitionNamed(all, token->text) : NULL;
+        Declaration caller = reached->items[reached->count - 1 - done];
+        for (const Token *token = bodyOf(caller.token); token < caller.last; token++) {
+            const Declaration *helper = isName(token) ? declarationNamed(all, token->text) : NULL;
             if (helper && !listHas(step->functions, token->text) &&
-                !definitionNamed(*reached, token->text)) {
+                !declarationNamed(*reached, token->text)) {
                 *--reached->items = *helper;
                 reached->count++;
             }
@@ -45,7 +36,7 @@ size_t batchSizeOf(Subject subject) {
 
 // From `first` to `last` with the edit made, and with a number after the name of each copied
 // function.
-static void writeCopy(FILE *out, const Token *first, const Token *last, Definitions copied,
+static void writeCopy(FILE *out, const Token *first, const Token *last, Declarations copied,
                       const Edit *edit, size_t number) {
     for (const Token *token = first; token <= last; token++) {
         const Token *written = token;
@@ -56,20 +47,20 @@ static void writeCopy(FILE *out, const Token *first, const Token *last, Definiti
             count = replacement.count;
         }
         for (const Token *one = written; one < written + count; one++) {
-            bool isCopied = definitionNamed(copied, one->text) && !isOneOf(one - 1, ". ->");
+            bool isCopied = declarationNamed(copied, one->text) && !isOneOf(one - 1, ". ->");
             fputs(one->text, out);
             fprintf(out, isCopied ? "_%zu " : " ", number);
         }
     }
 }
 
-static void writeCandidate(FILE *out, Definitions all, const Edit *edit, size_t number) {
-    Definition *function = &all.items[all.count - 1];
-    bool isInHelper = edit->first < function->name || edit->last > function->last;
-    Definitions copied = isInHelper ? all : (Definitions){function, 1};
+static void writeCandidate(FILE *out, Declarations all, const Edit *edit, size_t number) {
+    Declaration *function = &all.items[all.count - 1];
+    bool isInHelper = edit->first < function->token || edit->last > function->last;
+    Declarations copied = isInHelper ? all : (Declarations){function, 1};
     fprintf(out, "\n#line 1 \"candidate-%zu\"\n", number);
     for (size_t i = 0; i + 1 < copied.count; i++) {
-        writeCopy(out, copied.items[i].first, bodyOf(copied.items[i].name) - 1, copied, edit,
+        writeCopy(out, copied.items[i].first, bodyOf(copied.items[i].token) - 1, copied, edit,
                   number);
         fputs(";\n", out);
     }
@@ -80,7 +71,7 @@ static void writeCandidate(FILE *out, Definitions all, const Edit *edit, size_t 
 }
 
 char *withCandidates(Subject subject, Edits edits) {
-    const Token *name = subject.definitions.items[subject.definitions.count - 1].name;
+    const Token *name = subject.definitions.items[subject.definitions.count - 1].token;
     const Prototype *function = subject.step->prototypes.items;
     while (!sameText(function->name, subject.function)) {
         function++;

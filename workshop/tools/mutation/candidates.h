@@ -10,7 +10,7 @@
 typedef struct {
     const Step *step;
     const char *source, *function;
-    Definitions definitions; /* the file's own helpers that it reaches, and last the function */
+    Declarations definitions; /* the file's own helpers that it reaches, and last the function */
 } Subject;
 
 /* It has no definitions if the function is not plain to see. */

@@ -30,27 +30,13 @@ char *withEdit(const char *source, const Edit *edit) {
                   source + edit->last->end);
 }
 
-bool isWithin(const Edit *edit, Definitions definitions) {
+bool isWithin(const Edit *edit, Declarations definitions) {
     for (size_t i = 0; i < definitions.count; i++) {
-        if (edit->first > definitions.items[i].name && edit->last < definitions.items[i].last) {
+        if (edit->first > definitions.items[i].token && edit->last < definitions.items[i].last) {
             return true;
         }
     }
     return false;
-}
-
-Definitions definitionsIn(Tokens tokens) {
-    Definitions all = {0};
-    const Token *name = nextDefinition(tokens.items);
-    for (; *name->text && *closerOf(bodyOf(name))->text; name = nextDefinition(bodyOf(name))) {
-        const Token *first = name;
-        while (first[-1].line == name[-1].line && (isName(first - 1) || isToken(first - 1, "*"))) {
-            first--;
-        }
-        all.items = withRoomForOneMore(all.items, all.count, sizeof *all.items);
-        all.items[all.count++] = (Definition){first, name, closerOf(bodyOf(name))};
-    }
-    return all;
 }
 
 static const Token *after(const Token *token) {

@@ -3,7 +3,7 @@
 #ifndef EDITS_H
 #define EDITS_H
 
-#include "judge/tokens.h"
+#include "judge/declarations.h"
 
 typedef struct {
     const Token *first, *last; /* the tokens that are replaced */
@@ -14,16 +14,6 @@ typedef struct {
     Edit *items;
     size_t count;
 } Edits;
-
-/* A function in the source: its first token, its name, and its closing brace. */
-typedef struct {
-    const Token *first, *name, *last;
-} Definition;
-
-typedef struct {
-    Definition *items;
-    size_t count;
-} Definitions;
 
 /* Collects the edits of one source text. */
 typedef struct {
@@ -40,9 +30,7 @@ bool isFull(const Editor *editor);
 
 const char *textBetween(const Editor *editor, const Token *first, const Token *last);
 char *withEdit(const char *source, const Edit *edit);
-bool isWithin(const Edit *edit, Definitions definitions);
-
-Definitions definitionsIn(Tokens tokens);
+bool isWithin(const Edit *edit, Declarations definitions);
 
 /* The last token of the statement that starts here, with its block and its else. */
 const Token *endOfStatement(const Token *first);

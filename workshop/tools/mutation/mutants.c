@@ -92,7 +92,7 @@ void changeTokens(Editor *editor, const Token *first, const Token *end) {
 Edits mutantsOf(const char *source, Tokens tokens) {
     Editor editor = {.source = source};
     changeTokens(&editor, tokens.items, tokens.items + tokens.count);
-    Definitions functions = definitionsIn(tokens);
+    Declarations functions = definitionsIn(tokens);
     for (size_t i = 0; i < functions.count; i++) {
         changeStatements(&editor, &functions.items[i]);
         swapValues(&editor, &functions.items[i]);

@@ -159,7 +159,7 @@ static void learnKinds(Repairer *repairer, Steps steps, const Step *step) {
     }
 }
 
-Edits repairsOf(Steps steps, const Step *step, const char *source, Definitions functions) {
+Edits repairsOf(Steps steps, const Step *step, const char *source, Declarations functions) {
     static void (*const PASSES[])(Repairer *, const Token *) = {
         swapArguments, swapWords, swapConstants, addSigns, swapNumbers};
     Repairer repairer = {.editor.source = source,
@@ -172,18 +172,18 @@ Edits repairsOf(Steps steps, const Step *step, const char *source, Definitions f
             push(&repairer.constants, token->text);
         }
     }
-    const Definition *end = functions.items + functions.count;
-    for (const Definition *function = functions.items; function < end; function++) {
-        changeTokens(editor, bodyOf(function->name) + 1, function->last);
+    const Declaration *end = functions.items + functions.count;
+    for (const Declaration *function = functions.items; function < end; function++) {
+        changeTokens(editor, bodyOf(function->token) + 1, function->last);
     }
-    for (const Definition *function = functions.items; function < end; function++) {
+    for (const Declaration *function = functions.items; function < end; function++) {
         changeStatements(editor, function);
         swapValues(editor, function);
     }
     for (size_t pass = 0; pass < sizeof PASSES / sizeof *PASSES; pass++) {
-        for (const Definition *function = functions.items; function < end; function++) {
+        for (const Declaration *function = functions.items; function < end; function++) {
             repairer.variables = variablesOf(function);
-            for (const Token *token = bodyOf(function->name) + 1;
+            for (const Token *token = bodyOf(function->token) + 1;
                  token < function->last && !isFull(editor); token++) {
                 PASSES[pass](&repairer, token);
             }

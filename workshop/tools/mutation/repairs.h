@@ -6,6 +6,6 @@
 #include "mutation/edits.h"
 
 /* The edits within these functions, the likelier kinds first. Some will not compile. */
-Edits repairsOf(Steps steps, const Step *step, const char *source, Definitions functions);
+Edits repairsOf(Steps steps, const Step *step, const char *source, Declarations functions);
 
 #endif

@@ -113,15 +113,15 @@ static void changeFrom(Editor *editor, const Token *first, const Token *end) {
     }
 }
 
-void changeStatements(Editor *editor, const Definition *function) {
+void changeStatements(Editor *editor, const Declaration *function) {
     // Without its last return, a function is not valid C. So that stays where it is.
     const Token *end = function->last;
-    for (const Token *first = bodyOf(function->name) + 1; first < function->last;
+    for (const Token *first = bodyOf(function->token) + 1; first < function->last;
          first = endOfStatement(first) + 1) {
         end = isToken(first, "return") ? first : end;
     }
     size_t known = editor->edits.count, kept = known;
-    changeFrom(editor, bodyOf(function->name) + 1, end);
+    changeFrom(editor, bodyOf(function->token) + 1, end);
     for (size_t i = known; i < editor->edits.count; i++) {
         editor->edits.items[kept] = editor->edits.items[i];
         kept += editor->edits.items[i].last < end;

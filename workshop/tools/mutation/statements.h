@@ -5,6 +5,6 @@
 #include "mutation/edits.h"
 
 /* Adds edits that drop a statement, move one across a brace, or cut a loop short. */
-void changeStatements(Editor *editor, const Definition *function);
+void changeStatements(Editor *editor, const Declaration *function);
 
 #endif

@@ -50,9 +50,9 @@ static void addVariables(Variables *all, const Token *token, const Token *end) {
     }
 }
 
-Variables variablesOf(const Definition *function) {
+Variables variablesOf(const Declaration *function) {
     Variables all = {0};
-    addVariables(&all, function->name + 1, function->last);
+    addVariables(&all, function->token + 1, function->last);
     return all;
 }
 
@@ -105,12 +105,13 @@ static const Token *startOfPath(const Token *token) {
 }
 
 // Swapping the x of one vector for the x of another is left to the vectors' own names.
-static void swapPath(Editor *editor, const Definition *function, Variables all, const Token *last) {
+static void swapPath(Editor *editor, const Declaration *function, Variables all,
+                     const Token *last) {
     const Token *first = startOfPath(last);
     if (!isName(last) || isOneOf(last, "x y z w h") || !startsValue(first)) {
         return;
     }
-    for (const Token *other = function->name + 1; other < function->last; other++) {
+    for (const Token *other = function->token + 1; other < function->last; other++) {
         if (isToken(other, last->text) && !isField(startOfPath(other)) &&
             variableNamed(all, startOfPath(other), first)) {
             addEdit(editor, first, last, textBetween(editor, startOfPath(other), other));
@@ -118,9 +119,9 @@ static void swapPath(Editor *editor, const Definition *function, Variables all, 
     }
 }
 
-void swapValues(Editor *editor, const Definition *function) {
+void swapValues(Editor *editor, const Declaration *function) {
     Variables all = variablesOf(function);
-    for (const Token *token = bodyOf(function->name); token < function->last && !isFull(editor);
+    for (const Token *token = bodyOf(function->token); token < function->last && !isFull(editor);
          token++) {
         if (startsValue(token)) {
             swapVariable(editor, all, token);

@@ -16,7 +16,7 @@ typedef struct {
 } Variables;
 
 /* Its parameters and its locals, in order. */
-Variables variablesOf(const Definition *function);
+Variables variablesOf(const Declaration *function);
 
 bool isInScope(const Variable *variable, const Token *at);
 
@@ -29,6 +29,6 @@ const Token *endOfValue(const Token *token);
 
 /* Adds edits that put one value in the place of another: a variable of the same type, or a value
  * that ends in the same name, as `move.body.velocity` for `velocity`. */
-void swapValues(Editor *editor, const Definition *function);
+void swapValues(Editor *editor, const Declaration *function);
 
 #endif

@@ -4,25 +4,6 @@
 #include "publish/commands.h"
 #include "publish/edition.h"
 
-#include <stdlib.h>
-
-/* Marks what the step calls, and what those call in turn. */
-static void markNeeds(Steps all, const Step *step, bool *needed) {
-    for (size_t i = 0; i < step->needs.count; i++) {
-        const Step *earlier = stepNumbered(all, (int)strtol(step->needs.items[i], NULL, 10));
-        if (earlier && !needed[earlier - all.items]) {
-            needed[earlier - all.items] = true;
-            markNeeds(all, earlier, needed);
-        }
-    }
-}
-
-static const bool *needsOf(Steps all, const Step *step) {
-    bool *needed = allocate(all.count, sizeof *needed);
-    markNeeds(all, step, needed);
-    return needed;
-}
-
 static void requireFinishable(Steps all, Steps chosen) {
     Step *items = allocate(all.count, sizeof *items);
     Steps enough = {.items = items};
@@ -31,7 +12,8 @@ static void requireFinishable(Steps all, Steps chosen) {
         const Step *step = &all.items[i], *caller = NULL;
         bool absent = !isAmong(chosen, step) && !fileExists(step->given);
         for (size_t j = 0; absent && !caller && j < chosen.count; j++) {
-            caller = needsOf(all, &chosen.items[j])[i] ? &chosen.items[j] : NULL;
+            caller = listHas(withNeeds(all, chosen.items[j].needs), step->name) ? &chosen.items[j]
+                                                                                : NULL;
         }
         if (caller) {
             push(&reasons, format("  %s needs %s", caller->name, step->name));
@@ -51,10 +33,10 @@ static void requireFinishable(Steps all, Steps chosen) {
  * also gets the steps that are called indirectly. `given:` also gets the files of the steps that
  * were left out just before this one. */
 static const char *stepTxtFor(Steps all, Steps chosen, const Step *step) {
-    const bool *needed = needsOf(all, step);
+    List needed = withNeeds(all, step->needs);
     List needs = splitWords("needs:"), given = splitWords("given:"), lines = {0};
     for (size_t i = 0; i < all.count; i++) {
-        if (needed[i]) {
+        if (listHas(needed, all.items[i].name)) {
             push(&needs, format("%02d", all.items[i].number));
         }
     }

@@ -125,7 +125,7 @@ static void writeBriefing(const Verdict *verdict) {
 
 int debugStep(Attempt attempt) {
     const Debugger *debugger = chooseDebugger();
-    attempt.evenIfUntouched = true;
+    attempt.evenIfUntouched = attempt.withoutPoints = true;
     Verdict verdict = judge(attempt);
     if (verdict.state == STATE_PASSED) {
         printf("%s passes, so there is no failing call to stop at.\n", attempt.step->name);

@@ -69,6 +69,7 @@ static void printSideBySide(Layout layout, List left, List right) {
 }
 
 static bool mayShowSolution(Attempt attempt) {
+    attempt.withoutPoints = true;
     if (judge(attempt).state == STATE_PASSED) {
         return true;
     }

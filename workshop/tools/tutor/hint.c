@@ -14,20 +14,11 @@ static const char *counterPath(const Step *step, const char *function) {
     return format("build/hints/%s.%s", step->name, function);
 }
 
-// The parts that start with "### " under the heading "## FUNCTION".
 static List readHints(const Step *step, const char *function) {
-    List lines = splitLines(withoutBom(mustRead(step->hints, NULL)));
-    List hints = {0};
-    bool isInside = false;
-    for (size_t i = 0; i < lines.count; i++) {
-        const char *line = lines.items[i];
-        if (startsWith(line, "## ")) {
-            isInside = sameText(trimmed(line + 3), function);
-        } else if (isInside && startsWith(line, "### ")) {
-            push(&hints, "");
-        } else if (isInside && hints.count > 0) {
-            hints.items[hints.count - 1] = format("%s%s\n", hints.items[hints.count - 1], line);
-        }
+    List lines = sectionOf(splitLines(withoutBom(mustRead(step->hints, NULL))), "## ", function);
+    List hints = {0}, hint = {0};
+    while ((hint = sectionOf(lines, "### ", format("Hint %zu", hints.count + 1))).count > 0) {
+        push(&hints, joined(hint, "\n"));
     }
     if (hints.count == 0) {
         die("There are no hints under \"## %s\" in %s.", function, step->hints);
@@ -95,6 +86,7 @@ static const char *functionToHint(const Verdict *verdict) {
 size_t revealHint(Attempt attempt, HintStyle style) {
     const Step *step = attempt.step;
     double started = secondsNow();
+    attempt.withoutPoints = true;
     Verdict verdict = judge(attempt);
     if (verdict.state == STATE_BROKEN && step->functions.count > 1) {
         showVerdict(&verdict);

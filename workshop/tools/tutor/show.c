@@ -85,6 +85,21 @@ static const char *commandFor(const char *goal, const Step *step, Attempt attemp
                                 attempt.withoutGiven ? " given=no" : "", seed));
 }
 
+// Each line starts with a line break.
+static const char *usesOfTheEngine(void) {
+    const char *commands[][2] = {{"play", "To feel it: make play"},
+                                 {"install", "To keep it as a library: make install PREFIX=DIR"},
+                                 {"game", "For a game of your own: make game out=DIR"}};
+    const char *text = "";
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        // An edition may leave a command out.
+        if (fileExists(format("scripts/%s", commands[i][0]))) {
+            text = format("%s\n  %s", text, commands[i][1]);
+        }
+    }
+    return text;
+}
+
 static const char *actionAsCommand(Action action, Attempt attempt) {
     const Step *step = action.step;
     switch (action.kind) {
@@ -105,11 +120,8 @@ static const char *actionAsCommand(Action action, Attempt attempt) {
     case ACTION_NEXT:
         return format("Next, read %s\n  then: %s", step->lesson, commandFor("", step, attempt));
     case ACTION_FINISH:
-        return format(
-            "That is the last step. To see them all: %s%s", ink(INK_BOLD, "make all"),
-            fileExists("workshop/game/README.md")
-                ? format("\n  For a game of your own: %s", ink(INK_BOLD, "make game out=DIR"))
-                : "");
+        return format("That is the last step. To see them all: %s%s", ink(INK_BOLD, "make all"),
+                      usesOfTheEngine());
     default:
         return format("After you install the sanitizers: %s", ink(INK_BOLD, "make clean"));
     }
@@ -126,14 +138,5 @@ void showNextMove(const Verdict *verdict, Attempt attempt) {
 }
 
 void showFinish(void) {
-    printf("\n  Every step passes.\n");
-    const char *commands[][2] = {{"play", "To feel it: make play"},
-                                 {"install", "To keep it as a library: make install PREFIX=DIR"},
-                                 {"game", "For a game of your own: make game out=DIR"}};
-    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        // An edition may leave a command out.
-        if (fileExists(format("scripts/%s", commands[i][0]))) {
-            printf("  %s\n", commands[i][1]);
-        }
-    }
+    printf("\n  Every step passes.%s\n", usesOfTheEngine());
 }

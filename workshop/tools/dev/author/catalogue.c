@@ -29,18 +29,12 @@ static const char *whyUnusable(const Verdict *verdict) {
                         explained(verdict));
 }
 
-static void addOnce(List *list, const char *item) {
-    if (item && !listHas(*list, item)) {
-        push(list, item);
-    }
-}
-
 // A slip in a helper can show in several functions.
 static void addSlip(List *hashes, const Verdict *verdict) {
     List functions = verdict->step->functions;
     for (size_t i = 0; i < functions.count && verdict->state == STATE_FAILED; i++) {
         if (failingCalleesOf(verdict, functions.items[i]).count == 0) {
-            addOnce(hashes, resultsOf(verdict, functions.items[i]).examplesHash);
+            pushOnce(hashes, resultsOf(verdict, functions.items[i]).examplesHash);
         }
     }
 }
@@ -56,7 +50,7 @@ static const char *trivialLine(const Catalogue *found, const char *function) {
                            sameText(verdict->firstFailure->function, function))) {
             Results results = resultsOf(verdict, function);
             percent = results.percentRight > percent ? results.percentRight : percent;
-            addOnce(&hashes, results.examplesHash);
+            pushOnce(&hashes, results.examplesHash);
         }
     }
     return trimmed(format("trivial %s %d %s", function, percent, joined(hashes, " ")));
@@ -96,7 +90,7 @@ static List innerCallLines(const Catalogue *found, Attempt attempt) {
     for (size_t i = 0; i < solution.testCount && solution.testCount == other.testCount; i++) {
         const TestResult *call = &solution.tests[i];
         if (call->calls == 1 || isWhereAMistakeFails(found, call)) {
-            addOnce(&lines, commonCallsLine(call, &other.tests[i]));
+            pushOnce(&lines, commonCallsLine(call, &other.tests[i]));
         }
     }
     return lines;
@@ -108,7 +102,7 @@ static const char *textOf(const Catalogue *found, Attempt attempt) {
     List lines = {0}, stubs = splitWords("stub"), slips = splitWords("slip");
     for (size_t i = 0; i < functions.count; i++) {
         push(&lines, trivialLine(found, functions.items[i]));
-        addOnce(&stubs, resultsOf(stub, functions.items[i]).fullHash);
+        pushOnce(&stubs, resultsOf(stub, functions.items[i]).fullHash);
     }
     push(&lines, joined(stubs, " "));
     for (size_t i = 0; i < found->mistakes.count; i++) {

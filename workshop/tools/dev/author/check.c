@@ -79,12 +79,16 @@ static bool checkRightAnswers(Attempt attempt, Report *report) {
     return true;
 }
 
-static void checkStub(Attempt attempt, const Verdict *whenRun, Report *report) {
+static void checkStub(Attempt attempt, Report *report) {
     Verdict stub = judgeFile(attempt, attempt.step->pristine);
     claim(report, "the stub reads not started",
           stub.state == STATE_NOT_STARTED ? NULL : explained(&stub));
+    attempt.evenIfUntouched = true;
+    stub = judgeFile(attempt, attempt.step->pristine);
+    claim(report, "the stub earns nothing if it is run",
+          stub.points == 0 ? NULL : explained(&stub));
     claim(report, "the stub compiles with no warning",
-          whenRun->state == STATE_BROKEN ? whenRun->problem : warningsOf(whenRun));
+          stub.state == STATE_BROKEN ? stub.problem : warningsOf(&stub));
 }
 
 static const char *unlessFresh(const Step *step, const char *path, const char *text) {
@@ -168,9 +172,8 @@ void checkStep(Attempt attempt, Report *report) {
               same ? NULL : format("%s differs from %s.", step->given, step->solution));
     }
     if (checkRightAnswers(attempt, report)) {
-        Catalogue catalogue = workOutCatalogue(attempt, false);
-        checkStub(attempt, &catalogue.trivials[0], report);
-        checkMistakes(catalogue, report);
+        checkStub(attempt, report);
+        checkMistakes(workOutCatalogue(attempt, false), report);
         checkFigures(attempt, report);
     }
 }

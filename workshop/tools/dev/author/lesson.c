@@ -6,20 +6,6 @@
 
 enum { HINT_COUNT = 3 };
 
-// The lines under this heading, up to the next heading of its level.
-static List sectionOf(List lines, const char *level, const char *title) {
-    List section = {0};
-    bool isInside = false;
-    for (size_t i = 0; i < lines.count; i++) {
-        if (startsWith(lines.items[i], level)) {
-            isInside = sameText(lines.items[i] + strlen(level), title);
-        } else if (isInside) {
-            push(&section, lines.items[i]);
-        }
-    }
-    return section;
-}
-
 static const char *titlesOf(List lines, const char *level) {
     List titles = {0};
     for (size_t i = 0; i < lines.count; i++) {

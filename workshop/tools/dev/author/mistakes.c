@@ -1,6 +1,7 @@
 #include "dev/author/mistakes.h"
 
 #include "base/files.h"
+#include "base/rewriter.h"
 #include "dev/author/author.h"
 
 #include <ctype.h>
@@ -93,7 +94,7 @@ static Edit takeEdit(Reader *reader) {
 }
 
 static const char *takeEdits(Reader *reader) {
-    size_t line = reader->next, count = 0, done = 0;
+    size_t line = reader->next, count = 0;
     Edit *edits = allocate(reader->lines.count, sizeof *edits);
     while (peek(reader)[0] == '-') {
         Edit edit = takeEdit(reader);
@@ -106,17 +107,14 @@ static const char *takeEdits(Reader *reader) {
     if (count == 0) {
         complain(reader, line, "expected a line that starts with -");
     }
-    const char *text = "";
+    Rewriter rewriter;
+    startRewriting(&rewriter, reader->solution);
     for (size_t i = 0; i < count; i++) {
-        if (edits[i].start < done) {
+        if (!replaceBytes(&rewriter, edits[i].start, edits[i].end, edits[i].replacement)) {
             complain(reader, line, "two edits of this mistake overlap");
-            break;
         }
-        text = format("%s%.*s%s", text, (int)(edits[i].start - done), reader->solution + done,
-                      edits[i].replacement);
-        done = edits[i].end;
     }
-    return format("%s%s", text, reader->solution + done);
+    return finishRewriting(&rewriter);
 }
 
 static Mistake takeMistake(Reader *reader, Mistakes earlier) {

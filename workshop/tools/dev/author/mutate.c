@@ -30,11 +30,11 @@ static const char *spelt(const Token *first, const Token *end) {
 }
 
 /* The function, and the line with the change marked. Edits elsewhere leave that the same. */
-static const char *nameOf(const Edit *edit, Definitions functions) {
+static const char *nameOf(const Edit *edit, Declarations functions) {
     const char *function = "top";
     for (size_t i = 0; i < functions.count; i++) {
-        if (isWithin(edit, (Definitions){functions.items + i, 1})) {
-            function = functions.items[i].name->text;
+        if (isWithin(edit, (Declarations){functions.items + i, 1})) {
+            function = functions.items[i].name;
         }
     }
     const Token *first = edit->first, *last = edit->last, *before = first, *after = last + 1;
@@ -52,7 +52,7 @@ static const char *nameOf(const Edit *edit, Definitions functions) {
 
 /* A name that is there already gets a number. */
 static List namesOf(Edits mutants, Tokens tokens) {
-    Definitions functions = definitionsIn(tokens);
+    Declarations functions = definitionsIn(tokens);
     List plain = {0}, names = {0};
     for (size_t i = 0; i < mutants.count; i++) {
         const char *name = nameOf(&mutants.items[i], functions);

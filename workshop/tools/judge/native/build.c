@@ -35,6 +35,28 @@ List projectFiles(const char *pattern) {
     return filesMatching(pattern);
 }
 
+// Each earlier step asks for the same few files again, and even a lookup in the cache is slow.
+typedef struct Remembered {
+    const char *source, *flags;
+    unsigned long epoch;
+    Built built;
+    struct Remembered *next;
+} Remembered;
+
+// The latest build of this source with these flags. It is not `ok` if there is none.
+static Built *remembered(const char *source, const char *flags) {
+    static Remembered *all;
+    for (Remembered *one = all; one && one->epoch == filesEpoch(); one = one->next) {
+        if (sameText(one->source, source) && sameText(one->flags, flags)) {
+            return &one->built;
+        }
+    }
+    Remembered *one = allocate(1, sizeof *one);
+    *one = (Remembered){source, flags, filesEpoch(), .next = all};
+    all = one;
+    return &one->built;
+}
+
 // The flags come last, so that they can turn the sanitizers off.
 static List commandFor(const char *source, const char *flags) {
     List words = compilerWords();
@@ -76,8 +98,14 @@ static Built buildAnswer(const Step *step, const char *source, const char *flags
 }
 
 Built buildLibrary(const Step *step, const char *source, const Sandbox *sandbox) {
-    // Grading needs only lines.
-    return buildAnswer(step, source, sandbox ? FUEL_FLAGS " -g1" : FUEL_FLAGS, sandbox);
+    if (sandbox) {
+        return buildAnswer(step, source, FUEL_FLAGS " -g1", sandbox); // grading needs only lines
+    }
+    Built *built = remembered(source, FUEL_FLAGS);
+    if (!built->ok) {
+        *built = buildAnswer(step, source, FUEL_FLAGS, NULL);
+    }
+    return *built;
 }
 
 const char *saveSource(const Step *step, const char *text, const Sandbox *sandbox) {
@@ -114,10 +142,14 @@ List namesWantedBy(const char *library, const Sandbox *sandbox) {
 }
 
 Built buildObject(const char *source, const char *flags) {
-    List words = commandFor(source, format("-c -Iworkshop/tools %s", flags));
-    Built built = compile((Recipe){words, "object.o", .source = source}, NULL);
-    built.messages = built.ok ? "" : format("%s does not build:\n%s", source, built.messages);
-    return built;
+    Built *built = remembered(source, flags);
+    if (!built->ok) {
+        List words = commandFor(source, format("-c -Iworkshop/tools %s", flags));
+        *built = compile((Recipe){words, "object.o", .source = source}, NULL);
+        built->messages =
+            built->ok ? "" : format("%s does not build:\n%s", source, built->messages);
+    }
+    return *built;
 }
 
 Built buildGenerated(const char *code) {

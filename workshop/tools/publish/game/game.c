@@ -122,28 +122,12 @@ static void requireRoomForGame(const char *folder, GameFiles starter) {
     }
 }
 
-// The steps that the rules call, and all that those call.
-static const bool *stepsNeeded(Steps steps, const Step *rules) {
-    bool *needed = allocate(steps.count, sizeof *needed);
-    for (size_t i = steps.count; i-- > 0;) {
-        const Step *step = &steps.items[i];
-        for (size_t j = 0; (needed[i] || step == rules) && j < step->needs.count; j++) {
-            const Step *called = stepNumbered(steps, (int)strtol(step->needs.items[j], NULL, 10));
-            if (called) {
-                needed[called - steps.items] = true;
-            }
-        }
-    }
-    return needed;
-}
-
 // An edition for students has no solution to use in place of a step.
 static void requirePlayable(Contents contents, const Step *rules, bool hasRules) {
-    const bool *needed = stepsNeeded(contents.steps, rules);
-    List missing = {0};
+    List needed = withNeeds(contents.steps, rules->needs), missing = {0};
     for (size_t i = 0; i < contents.steps.count; i++) {
         Part part = contents.parts[i];
-        if (needed[i] && part.functions.count < part.step->functions.count) {
+        if (listHas(needed, part.step->name) && part.functions.count < part.step->functions.count) {
             push(&missing, part.step->name);
         }
     }

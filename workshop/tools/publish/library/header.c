@@ -71,26 +71,20 @@ static const char *withShortConstants(Scope scope, const Piece *piece) {
                   text + closer->start);
 }
 
-static void addOnce(List *list, const char *item) {
-    if (!listHas(*list, item)) {
-        push(list, item);
-    }
-}
-
 static void addShortNames(const Headers *headers, const Piece *piece, List *lines) {
     for (size_t i = 0; i < piece->names.count; i++) {
         Declaration declared = piece->names.items[i];
         const char *name = declared.name;
         if (declared.kind == DECLARED_TYPEDEF) {
-            addOnce(lines, format("typedef %s %s;", prefixed(name), name));
+            pushOnce(lines, format("typedef %s %s;", prefixed(name), name));
         } else if (declared.kind == DECLARED_FUNCTION || !declared.isDefined) {
-            addOnce(lines, format("MS_SHORT(%s, %s);", name, prefixed(name)));
+            pushOnce(lines, format("MS_SHORT(%s, %s);", name, prefixed(name)));
         } else if (declared.kind == DECLARED_FIELD && declared.length &&
                    listHas(headers->macros, declared.length)) {
             // A game that walks through an array needs its length.
             const char *length = declared.length;
-            addOnce(lines, format("#ifndef %s\nenum { %s = %s };\n#endif", length, length,
-                                  prefixedCapitals(length)));
+            pushOnce(lines, format("#ifndef %s\nenum { %s = %s };\n#endif", length, length,
+                                   prefixedCapitals(length)));
         }
     }
 }

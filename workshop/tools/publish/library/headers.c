@@ -115,10 +115,7 @@ static void readHeader(Headers *headers, const char *path) {
         } else if (at[1].text[0] == '"') {
             readHeader(headers, findIncluded(at + 1));
         } else {
-            const char *line = format("%.*s", (int)(to - at->start), source + at->start);
-            if (!listHas(headers->includes, line)) {
-                push(&headers->includes, line);
-            }
+            pushOnce(&headers->includes, firstBytes(source + at->start, to - at->start));
         }
         from = to;
         at = next;

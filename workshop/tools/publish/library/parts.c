@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/process.h"
+#include "base/rewriter.h"
 #include "judge/machine.h"
 #include "judge/native/toolchain.h"
 #include "publish/library/prefixes.h"
@@ -73,9 +74,8 @@ static bool includesOurs(const Headers *headers, const char *line) {
 // Without the includes of our headers, which are above it already. A plain `inline` goes too,
 // because in standard C it does not define the function.
 static const char *withoutIncludes(const Headers *headers, const char *code) {
-    Draft draft;
-    FILE *out = startDraft(&draft);
-    size_t written = 0;
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
     for (const Token *at = tokenizeWithDirectives(code).items; at->text[0]; at++) {
         const Token *last = NULL;
         if (isToken(at, "#include")) {
@@ -85,12 +85,10 @@ static const char *withoutIncludes(const Headers *headers, const char *code) {
             last = at;
         }
         if (last) {
-            fprintf(out, "%.*s", (int)(at->start - written), code + written);
-            written = last->end + (code[last->end] == '\n');
+            replaceBytes(&rewriter, at->start, last->end + (code[last->end] == '\n'), "");
         }
     }
-    fputs(code + written, out);
-    return finishDraft(&draft);
+    return finishRewriting(&rewriter);
 }
 
 static bool isExported(const Headers *headers, Part part, const Declaration *name) {
@@ -146,8 +144,8 @@ static List macrosToHide(const char *code, Preprocessed file, Merged *merged) {
         }
     }
     for (const Token *at = tokenize(code).items; at->text[0]; at++) {
-        if (listHas(unseen, at->text) && !listHas(hidden, at->text)) {
-            push(&hidden, at->text);
+        if (listHas(unseen, at->text)) {
+            pushOnce(&hidden, at->text);
         }
     }
     for (size_t i = 0; i < file.included.macros.count; i++) {

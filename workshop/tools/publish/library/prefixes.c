@@ -1,5 +1,7 @@
 #include "publish/library/prefixes.h"
 
+#include "base/rewriter.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -44,19 +46,15 @@ static const bool *findFields(Tokens code) {
 const char *withPrefixes(Scope scope, const char *code) {
     Tokens tokens = tokenizeWithDirectives(code);
     const bool *isField = findFields(tokens);
-    Draft draft;
-    FILE *out = startDraft(&draft);
-    size_t written = 0;
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
     for (const Token *at = tokens.items; at->text[0]; at++) {
         if (isToken(at, "#include")) {
             at = pastDirective(at) - 1;
         } else if (isName(at) &&
                    !(isField[at - tokens.items] && listHas(scope.headers->fields, at->text))) {
-            fprintf(out, "%.*s%s", (int)(at->start - written), code + written,
-                    libraryName(scope, keyOf(at)));
-            written = at->end;
+            replaceBytes(&rewriter, at->start, at->end, libraryName(scope, keyOf(at)));
         }
     }
-    fputs(code + written, out);
-    return finishDraft(&draft);
+    return finishRewriting(&rewriter);
 }
