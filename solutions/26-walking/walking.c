@@ -82,6 +82,12 @@ Move walkOnGround(const World *world, Body body, Contact ground, double dt) {
     Move move = {.body = body};
     Box *box = &move.body.box;
 
+    /* Just past the top corner of a slope, a drop of one skin finds that corner, which is level.
+     * A longer drop finds the slope. */
+    if (ground.normal.x == 0 && ground.wall && ground.wall->corners) {
+        Contact slope = followGround(world, box);
+        ground = slope.hit ? slope : ground;
+    }
     for (int i = 0; i < MAX_STRIDES; i++) {
         double size = fmin(left, longestStride(world, distance));
         Vec2 stride =

@@ -193,6 +193,20 @@ static void onOneWays(void) {
     }
 }
 
+static void overASeam(void) {
+    const Vec2 upper[] = {{0, 0}, {20, 20}, {0, 20}}, lower[] = {{20, 20}, {40, 40}, {20, 40}};
+    const Wall walls[] = {polygonWall(upper, 3), polygonWall(lower, 3)};
+    World world = WORLD_OF(walls);
+    double furthest = 0;
+    for (int i = -20; i <= 20; i++) {
+        double x = 20 + i * 0.0005;
+        Move start = {.body.box = {x, x - 16 - 0.01 * sqrt(2), 10, 16}};
+        furthest = fmax(furthest, frameOf(&world, start, 240, FRAME).body.box.x - x);
+    }
+    claimNear("a walk down a slope is no faster from the seam of two tiles", furthest, 4 / sqrt(2),
+              0.01);
+}
+
 int main(void) {
     underARoof();
     inAV();
@@ -203,5 +217,6 @@ int main(void) {
     overAHole();
     ofAnyHeight();
     onOneWays();
+    overASeam();
     return 0;
 }

@@ -150,6 +150,10 @@ static Body checkCrawl(const World *world, Body body, double run, bool crouch, d
     bool hasRoom = fmin(roomToStand(world, body), roomToStand(world, got)) > 0.05;
     bool isLow = got.box.h == CROUCHING_HEIGHT, stands = got.box.h == STANDING_HEIGHT;
     ck_assert_that(got.box.w == body.box.w && (isLow || stands), "a box of 10 by 12, or 10 by 24");
+    if (!crouch && hasRoom && !stands) {
+        Box standing = {got.box.x, feetOf(got) - STANDING_HEIGHT, got.box.w, STANDING_HEIGHT};
+        drawBox(AS_EXPECTED, standing, NULL);
+    }
     ck_assert_that(crouch ? isLow : stands || !hasRoom, "a height of %g, since %s",
                    crouch ? CROUCHING_HEIGHT : STANDING_HEIGHT,
                    crouch ? "`crouch` is true" : "there is room to stand");

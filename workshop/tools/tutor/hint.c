@@ -63,8 +63,9 @@ static void pointAtLine(Attempt attempt, Verdict verdict, HintStyle style, doubl
     printf("%s\n\n      %s\n\n", inked(style.colour, INK_BOLD, place),
            printable(trimmed(code), "\t"));
     printMarkdown(
-        format("You are close. One small change on that line would make every test%s pass.",
-               repair.mendsTheStep ? "" : format(" of %s", verdict.firstFailure->function)),
+        format(
+            "One small change on that line would make every test%s pass. If the line looks right, check the values that it uses.",
+            repair.mendsTheStep ? "" : format(" of %s", verdict.firstFailure->function)),
         style.columns < WIDEST ? style.columns : WIDEST);
     putchar('\n');
 }

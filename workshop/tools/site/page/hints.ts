@@ -125,7 +125,7 @@ export class Hints {
                 make(
                     "p",
                     {},
-                    `You are close. One small change on that line would make ${tests} pass.`,
+                    `One small change on that line would make ${tests} pass. If the line looks right, check the values that it uses.`,
                 ),
             ];
             say(...(line > 0 ? pointer : []));
