@@ -37,8 +37,12 @@ START_TEST(leaves_alone_a_velocity_that_goes_into_nothing) {
 }
 END_TEST
 
-START_TEST(slides_along_one_surface__however_often_it_is_listed) {
+START_TEST(slides_along_one_surface) {
     checkEveryWay(vec(0, 10), &RAMP, 1, vec(-4.8, 3.6));
+}
+END_TEST
+
+START_TEST(slides_along_a_surface_that_is_listed_several_times) {
     checkEveryWay(vec(7, 3), (Vec2[]){RAMP, RAMP, RAMP}, 3, vec(3.04, -2.28));
 }
 END_TEST
@@ -170,9 +174,10 @@ Suite *stepSuite(void) {
     TCase *tests = tcase_create("clipCrease");
     tcase_add_test(tests, leaves_alone_a_velocity_with_no_contacts);
     tcase_add_test(tests, leaves_alone_a_velocity_that_goes_into_nothing);
-    tcase_add_test(tests, slides_along_one_surface__however_often_it_is_listed);
+    tcase_add_test(tests, slides_along_one_surface);
     tcase_add_test(tests, stops_in_a_sharp_corner);
     tcase_add_test(tests, goes_up_a_ramp_from_the_floor);
+    tcase_add_test(tests, slides_along_a_surface_that_is_listed_several_times);
     tcase_add_test(tests, stops_in_a_wide_corner__and_in_a_square_one);
     tcase_add_test(tests, stops_even_in_a_corner_that_is_nearly_flat);
     tcase_add_test(tests, slides_only_along_a_surface_that_it_points_into);

@@ -121,7 +121,8 @@ START_TEST(lets_a_wall_stop_x_while_the_jump_goes_on) {
 }
 END_TEST
 
-START_TEST(keeps_x_at_a_wall_whose_normal_has_no_x) {
+START_TEST(keeps_x_unless_x_itself_goes_into_the_wall) {
+    checkClip(vec(2, -8), (Contact[]){WALL(vec(0.8, 0.6))}, 1, vec(4.56, -6.08));
     checkClip(vec(10, -8), (Contact[]){WALL(DOWN)}, 1, vec(10, 0));
 }
 END_TEST
@@ -362,7 +363,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, follows_a_floor_even_if_the_velocity_points_away_from_it);
     tcase_add_test(tests, never_climbs_a_steep_slope__and_slides_down_it);
     tcase_add_test(tests, lets_a_wall_stop_x_while_the_jump_goes_on);
-    tcase_add_test(tests, keeps_x_at_a_wall_whose_normal_has_no_x);
+    tcase_add_test(tests, keeps_x_unless_x_itself_goes_into_the_wall);
     tcase_add_test(tests, stops_at_a_wall_on_the_floor__but_may_walk_away_from_it);
     tcase_add_test(tests, of_two_floors__takes_the_one_that_does_not_lead_into_the_other);
     tcase_add_test(tests, stops_where_a_ceiling_closes_in_on_the_floor);

@@ -359,7 +359,7 @@ END_TEST
 
 Suite *stepSuite(void) {
     Suite *suite = suite_create("19-stairs");
-    showCallsTo("stepUp snapDown", describeEngine);
+    showCallsTo("moveOnSlopes stepUp snapDown", describeEngine);
     TCase *tests = tcase_create("snapDown");
     tcase_add_test(tests, lands_one_skin_above_a_floor_that_is_within_reach);
     tcase_add_test(tests, changes_nothing_if_the_first_thing_below_is_too_far__or_is_no_floor);

@@ -319,7 +319,7 @@ END_TEST
 
 START_TEST(judges_each_level_by_its_own_number_of_cells) {
     countWork(SIDE, (Box){-3000, -3000, 12, 12}, vec(420, 420));
-    ck_assert_that(wallsTried < FIELD, "fewer than all %d, since no level has that many cells",
+    ck_assert_that(wallsTried < FIELD, "fewer than %d tried, since no level has that many cells",
                    FIELD);
 }
 END_TEST

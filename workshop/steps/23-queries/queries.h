@@ -20,6 +20,7 @@ Hit rayAgainstWall(Vec2 origin, Vec2 move, const Wall *wall);
 /* The first thing on a ray: of the walls and movers that the world meets (see meetsWall), the one
  * whose rayAgainstWall has the smallest time. On an exact tie, any of them. The contact's surface
  * is surfaceOf its normal. A one-way wall that the world meets stops a ray from every side.
+ * A hit at the very end of the ray, at time 1, may count as a miss.
  *
  * It allocates nothing. With a grid it looks only near the ray, and not far past the first hit. */
 Contact castRay(const World *world, Vec2 origin, Vec2 move);

@@ -171,6 +171,26 @@ START_TEST(looks_neither_far_from_the_ray_nor_far_past_its_first_hit) {
 }
 END_TEST
 
+/* Two long walls share a cell, and the ray hits one near its start and the other near its end. */
+START_TEST(does_not_search_on_to_a_later_hit_that_it_does_not_keep) {
+    Wall near = block(10, 0, 900, 900), far = POLYGON({10, 900}, {910, 0});
+    for (int order = 0; order < 2; order++) {
+        World shown = LEVEL(order ? near : far, order ? far : near, block(320, 0, SIDE, SIDE));
+        World world = prepared(&shown, SIDE);
+        moveUnfiled(&world, (Wall *)world.walls, 2, (Box){-20, 0, SIDE, SIDE});
+        Contact got = tryRay(&world, &shown, vec(-40, 8), vec(1000, 0));
+        freeGrid(&world);
+        returned("a search that looked at walls[2], 310 past the first hit");
+        ck_assert_that(got.wall != &world.walls[2], "a search that ends at the first hit");
+    }
+}
+END_TEST
+
+/* It stands for the shape of a round body, which does not fill the corners of its box. */
+static Face nearestToCentre(Box body, const Wall *wall) {
+    return nearestFace(boxAt((Box){0}, centreOf(body)), wall);
+}
+
 static World anyLevel(void) {
     return anyWorld(polygonShape(), WITH_MOVERS | WITH_ONE_WAYS | WITH_LAYERS);
 }
@@ -256,6 +276,13 @@ START_TEST(leaves_out_a_wall_that_is_only_touched_or_near) {
 }
 END_TEST
 
+START_TEST(tests_the_whole_box__even_in_a_world_for_round_bodies) {
+    World world = LEVEL(block(9, 9, 5, 5));
+    world.shape.nearest = nearestToCentre;
+    checkOverlapsBothWays(world, BODY, "y");
+}
+END_TEST
+
 START_TEST(finds_movers_and_one_way_walls__but_only_on_the_world_s_layers) {
     const Wall mover = block(2, 2, 4, 4);
     World world = LEVEL(asOneWay(block(0, 8, 16, 4)), onLayers(block(2, 2, 4, 4), COINS),
@@ -325,6 +352,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, hits_movers__and_one_way_walls_from_every_side);
     tcase_add_test(tests, tells_a_floor_from_a_wall_by_the_world_s_limit);
     tcase_add_test(tests, looks_neither_far_from_the_ray_nor_far_past_its_first_hit);
+    tcase_add_test(tests, does_not_search_on_to_a_later_hit_that_it_does_not_keep);
     tcase_add_property(tests, hits_nothing_earlier_than_the_wall_that_it_names__at_any_scale, 100);
     tcase_add_test(tests, casts_a_ray_and_leaves_nothing_allocated);
     suite_add_tcase(suite, tests);
@@ -332,6 +360,7 @@ Suite *stepSuite(void) {
     tests = tcase_create("findOverlaps");
     tcase_add_test(tests, counts_every_overlap__and_lists_as_many_as_there_is_room_for);
     tcase_add_test(tests, leaves_out_a_wall_that_is_only_touched_or_near);
+    tcase_add_test(tests, tests_the_whole_box__even_in_a_world_for_round_bodies);
     tcase_add_test(tests, finds_movers_and_one_way_walls__but_only_on_the_world_s_layers);
     tcase_add_test(tests, finds_thousands_of_walls__and_looks_only_near_the_box);
     tcase_add_property(tests, finds_exactly_the_walls_that_a_box_is_inside__at_any_scale, 70);

@@ -140,8 +140,9 @@ static void checkDrops(Wall platform, Vec2 itsVelocity, double run, double depth
         body.velocity.y += 4;
         Move got = tryAir(&world, body, 0.125);
         double now = -nearestFace(got.body.box, &mover).gap;
-        ck_assert_that(!got.onFloor && now > depth, "a body that is deeper in the platform than %g",
-                       depth);
+        returnedMore(", %g deep in the platform", now);
+        ck_assert_that(!got.onFloor && now > depth,
+                       "a body that is more than %g deep in the platform", depth);
         ck_assert_that(frame == 0 || within(got.body.velocity.y, body.velocity.y, MOVE_TOLERANCE),
                        "velocity.y still %g", body.velocity.y);
         body = got.body;

@@ -33,7 +33,6 @@ START_TEST(prefers_a_floor_that_stands_still) {
     checkSupport(LEVEL(LEDGE), &leaving, 1, 0);
     checkSupport(NO_WALLS, MOVERS(leaving, LEDGE), 1);
     checkSupport(NO_WALLS, MOVERS(LEDGE, leaving), 0);
-    checkSupport(NO_WALLS, MOVERS(after(0.5, LEDGE, vec(0, 4)), leaving), 1);
     checkSupport(LEVEL(LEDGE), NULL, 0, 0);
 }
 END_TEST
@@ -44,6 +43,8 @@ START_TEST(sees_each_mover_where_it_started_the_frame) {
     Wall higher = after(0.5, shiftWall(LEDGE, vec(0, -0.005)), vec(0, -4));
     checkSupport(NO_WALLS, MOVERS(after(0.5, PLATFORM, vec(6, 8)), higher), 1);
     checkSupport(NO_WALLS, MOVERS(higher, after(0.5, PLATFORM, vec(6, 8))), 0);
+    Wall leaving = after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(6, 0));
+    checkSupport(NO_WALLS, MOVERS(after(0.5, LEDGE, vec(0, 4)), leaving), 1);
 }
 END_TEST
 
@@ -251,6 +252,11 @@ END_TEST
 START_TEST(finds_its_ground_where_the_movers_have_left_it) {
     Wall ramp = after(0.5, shiftWall(RAMP_WALL, vec(0, SKIN / 0.8)), vec(0, 8));
     checkFrame(NO_WALLS, &ramp, 1, vec(-10, 2), endsAt(vec(-4, 7), vec(-10, 0), ON_FLOOR));
+    checkFrame(LEVEL(block(10.01, -20, 5, 25)), MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(0, 2),
+               endsAt(vec(0, 1), vec(6, 2), ON_WALL));
+    checkFrame(LEVEL(shiftWall(RAMP_WALL, vec(1, SKIN / 0.8))),
+               MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))), vec(8, -6),
+               endsAt(vec(6.28, -5.96), vec(14, -10), IN_THE_AIR));
 }
 END_TEST
 
@@ -267,8 +273,6 @@ END_TEST
 START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
     checkFrame(NO_WALLS, MOVERS(after(0.5, WIDE_PLATFORM, vec(6, -4))), vec(2, -8),
                endsAt(vec(4, -6), vec(8, -12), IN_THE_AIR));
-    checkFrame(LEVEL(block(10.01, -20, 5, 25)), MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(0, 2),
-               endsAt(vec(0, 1), vec(6, 2), ON_WALL));
     Wall below = shiftWall(WIDE_PLATFORM, vec(0, 1));
     checkFrame(NO_WALLS, MOVERS(after(0.5, below, vec(6, 2))), vec(8, 6),
                endsAt(vec(4, 2), vec(2, 0), ON_FLOOR));
@@ -348,7 +352,8 @@ END_TEST
 
 Suite *stepSuite(void) {
     Suite *suite = suite_create("28-character");
-    showCallsTo("findSupport giveWay ride walkOnGround moveInAir leavePlatform landOnPlatform",
+    showCallsTo("findGround moveAmongMovers findSupport giveWay ride walkOnGround moveInAir "
+                "leavePlatform landOnPlatform",
                 describeEngine);
     TCase *tests = tcase_create("findSupport");
     tcase_add_test(tests, prefers_a_floor_that_stands_still);
@@ -370,10 +375,10 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, walks_on_the_ground__and_flies_when_it_jumps_or_has_no_ground);
     tcase_add_test(tests, refuses_a_move_that_cannot_be_made__and_fits_its_step_to_its_size);
     tcase_add_test(tests, is_carried_by_a_platform__unless_still_ground_holds_it);
-    tcase_add_test(tests, finds_its_ground_where_the_movers_have_left_it);
     tcase_add_test(tests, stands_still_on_a_tile__whose_contact_has_no_wall);
     tcase_add_test(tests, reports_a_push_and_a_crush);
     tcase_add_test(tests, takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing);
+    tcase_add_test(tests, finds_its_ground_where_the_movers_have_left_it);
     tcase_add_test(tests, lands_on_a_lift_that_catches_up_with_it__but_not_on_a_slower_one);
     tcase_add_test(tests, does_not_stand_on_a_sinking_lift_that_it_has_dropped_into);
     tcase_add_property(tests, walks_on_any_moving_ground_as_it_does_on_still_ground, 20);

@@ -259,19 +259,19 @@ static inline void checkCheckpoint(int tag, double depth, bool counts) {
 
 /* ---- moveEnemy. ---- */
 
-/* The enemy's floor ends at x 0, and its front comes to there in this frame. Whatever stands higher
- * than that floor has more floor under it. Both ways round. */
+/* The enemy's floor ends at x 0, and its front comes to there in this frame. A wall that starts
+ * there has more floor under it. Both ways round. */
 static inline void checkEnemyMeets(int tag, Box box, bool turns) {
     for (int heading = 1; heading >= -1; heading -= 2) {
         Pose pose = {.mirrorX = heading < 0};
         newLevel();
-        addWall('#', boxWall(poseBox(pose, (Box){-40, 0, box.y < 0 ? 80 : 40, 16})));
+        addWall('#', boxWall(poseBox(pose, (Box){-40, 0, box.y < 0 && box.x == 0 ? 80 : 40, 16})));
         addWallOrLift(tag, poseBox(pose, box));
         Enemy *enemy = addEnemy(heading > 0 ? -17.3 : 3.3, 0, heading);
         double start = enemy->body.box.x;
         tryEnemy(enemy, 0.1);
         double walked = (enemy->body.box.x - start) * heading;
-        double expected = box.y < 0 && turns ? 3.29 : 3.6;
+        double expected = box.y < 0 && turns ? 3.29 + box.x : 3.6;
         ck_assert_that(within(walked, expected, 0.001) && within(enemy->body.box.y, -11.01, 0.001),
                        "at (%g, -11.01)", start + heading * expected);
         ck_assert_that(enemy->heading == (turns ? -heading : heading), "heading %d",

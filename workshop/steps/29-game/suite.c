@@ -198,6 +198,7 @@ START_TEST(turns_round_at_a_wall_or_a_fence__but_not_at_a_coin) {
     checkEnemyMeets('#', (Box){0, -16, 16, 32}, true);
     checkEnemyMeets('C', (Box){0, -16, 16, 16}, true);
     checkEnemyMeets('o', (Box){0, -16, 16, 16}, false);
+    checkEnemyMeets('#', (Box){0.2, -16, 16, 16}, true);
 }
 END_TEST
 

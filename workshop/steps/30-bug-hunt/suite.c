@@ -66,7 +66,7 @@ static void checkJump(bool hasWall, double run, double dt) {
         body = tryHopper(body, run, true, walls, 1 + hasWall, dt);
         double time = frame * dt, rise = 300 * time - 500 * time * time;
         ck_assert_that(within(-feetOf(body), rise - 250 * time * dt, 250 * time * dt + 0.7),
-                       "feet that are about %g above the floor, %d frames into a jump", rise,
+                       "feet that are about %g above the floor, in frame %d of a jump", rise,
                        frame);
         ck_assert_that(hasWall || within(body.box.x, 120 * run * time, 0.01), "an x of %g",
                        120 * run * time);

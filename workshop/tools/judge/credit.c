@@ -70,7 +70,8 @@ static const char *reasonFor(Closeness closeness, const Verdict *verdict, const 
                percentNeeded(recordedLine(verdict->step, "trivial", function)));
     switch (closeness) {
     case CLOSE_BY_CASES:
-        return format("is close: it %s", cases);
+        return percentRight == 100 ? "is close: it gets most random cases right"
+                                   : format("is close: it %s", cases);
     case CLOSE_BY_SLIP:
         return "is close: it has the results of a common slip";
     case FAR_AS_TRIVIAL:
@@ -177,18 +178,18 @@ const char *awardPoints(Verdict *verdict, SuiteJob job) {
     }
 
     // In hundredths of a point, so that the shares add up exactly.
-    size_t whole = 100 * (size_t)verdict->step->points, halves = 0;
+    size_t whole = 100 * (size_t)verdict->step->points, halves = 0, total = 0;
     Score *scores = allocate(functions.count, sizeof *scores);
     for (size_t i = 0; i < functions.count; i++) {
         size_t share = whole * (i + 1) / functions.count - whole * i / functions.count;
-        size_t before = halves / EARNS_ALL;
         halves += share * marker.awards[i].earning;
-        size_t earned = halves / EARNS_ALL - before;
+        size_t earned = (halves + 1) / EARNS_ALL - total;
+        total += earned;
         scores[i] = (Score){functions.items[i], (double)earned / 100, (double)share / 100,
                             marker.awards[i].reason};
     }
     verdict->scores = scores;
-    size_t total = halves / EARNS_ALL;
+
     verdict->points = (double)total / 100;
     return marker.fault;
 }

@@ -71,27 +71,12 @@ static bool isDistinctive(const Catalogue *found, const Verdict *verdict) {
     return true;
 }
 
-// Whether this is the call at which a known mistake first fails. Other wrong answers often do too.
-static bool isWhereAMistakeFails(const Catalogue *found, const TestResult *call) {
-    for (size_t i = 0; i < found->mistakes.count; i++) {
-        const TestResult *failure = found->verdicts[i].firstFailure;
-        if (failure && failure->calls == call->calls && sameText(failure->name, call->name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// An example makes hundreds of calls, so only the likeliest places of a failure are kept.
-static List innerCallLines(const Catalogue *found, Attempt attempt) {
+static List innerCallLines(Attempt attempt) {
     attempt.listing = "calls";
     Verdict solution = judge(attempt), other = judgeFile(attempt, alternativeOf(attempt.step));
     List lines = {0};
     for (size_t i = 0; i < solution.testCount && solution.testCount == other.testCount; i++) {
-        const TestResult *call = &solution.tests[i];
-        if (call->calls == 1 || isWhereAMistakeFails(found, call)) {
-            pushOnce(&lines, commonCallsLine(call, &other.tests[i]));
-        }
+        pushOnce(&lines, commonCallsLine(&solution.tests[i], &other.tests[i]));
     }
     return lines;
 }
@@ -116,7 +101,7 @@ static const char *textOf(const Catalogue *found, Attempt attempt) {
                                 resultsOfFailure(verdict).fullHash, mistake->question));
         }
     }
-    pushAll(&lines, innerCallLines(found, attempt));
+    pushAll(&lines, innerCallLines(attempt));
     return format("%s\n%s\n", joined(lines, "\n"), joined(slips, " "));
 }
 

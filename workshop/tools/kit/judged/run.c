@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { INNER_CALL_DIGITS = 6, CALLS_LISTED = 40 };
+enum { INNER_CALL_DIGITS = 6, CALLS_LISTED = 6 };
 
 static void put(FILE *out, const char *key, const char *value) {
     fprintf(out, "\n@%s %s\n", key, replaced(replaced(value, "\\", "\\\\"), "\n", "\\n"));
@@ -172,16 +172,19 @@ void runPlan(FILE *report, Plan plan, TestRunner *runTest, uint64_t seed, bool u
 static struct {
     FILE *report;
     const Planned *planned;
-    size_t count;
+    size_t count, countBeforeTest;
+    bool isFirstForm; /* the last call was not mirrored or moved */
 } listing;
 
 static void listLastCall(void) {
-    if (record->calls > 0 && record->calls <= CALLS_LISTED) {
+    if (record->calls > 0 && listing.isFirstForm &&
+        listing.count - listing.countBeforeTest < CALLS_LISTED) {
         put(listing.report, "test", format("%zu", listing.count++));
         put(listing.report, "name", listing.planned->name);
         put(listing.report, "calls", format("%lu", record->calls));
         put(listing.report, "passes", phraseText(&record->innerCalls, INNER_CALL_DIGITS));
     }
+    listing.isFirstForm = !*poseInWords(record->pose);
 }
 
 void listCalls(FILE *report, Plan plan) {
@@ -193,6 +196,7 @@ void listCalls(FILE *report, Plan plan) {
          listing.planned++) {
         resetRecord(DEFAULT_SEED);
         record->listsFromCall = 1;
+        listing.countBeforeTest = listing.count;
         if (!*shownCalls || isProperty(listing.planned->test)) {
             continue;
         }

@@ -16,8 +16,8 @@ typedef TestOutput TestRunner(const Planned *planned);
 
 void runPlan(FILE *report, Plan plan, TestRunner *runTest, uint64_t seed, bool untilFailure);
 
-/* For right answers, in this process. Reports each early call of each example as if it were a test,
- * with the calls that the answer made in turn. */
+/* For right answers, in this process. Reports the first few calls of each example, in their first
+ * pose, as if each were a test, with the calls that the answer made in turn. */
 void listCalls(FILE *report, Plan plan);
 
 /* Sets the record up for a new test. */

@@ -27,7 +27,8 @@ static inline void showMovers(const World *world, double dt) {
     }
     for (size_t i = 0; i < world->moverCount && i < WALLS_SHOWN; i++) {
         const Wall *mover = &world->movers[i];
-        if (!mover->corners) {
+        /* An arrow in the middle of a huge mover would shrink the rest of the picture. */
+        if (!mover->corners && mover->box.h < 200) {
             Vec2 move = along(STILL, mover->velocity, dt);
             drawArrow(AS_GUIDE, along(centreOf(mover->box), move, -1), move, NULL);
         }

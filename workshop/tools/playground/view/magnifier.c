@@ -50,7 +50,7 @@ static Point tipOf(const Scene *scene, const Frame *frame, Point normal) {
         bool counts = scene->body == BODY_BOX || sizeOf(way) == 0;
         way = plus(way, times(unit(frame->iterations[i].move), counts ? 1e-3 : 0));
     }
-    Vec2 half = {scene->bodySize.x / 2, scene->bodySize.y / 2};
+    Vec2 half = {frame->after.size.x / 2, frame->after.size.y / 2};
     return scene->body == BODY_BOX
                ? pointAt(copysign(half.x, way.x + 1e-6), copysign(half.y, way.y + 1e-6))
                : times(unit(way), half.x);

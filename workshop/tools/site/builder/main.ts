@@ -2,7 +2,7 @@
 //
 //   main.ts EDITION OUT [--serve]      EDITION is . or a handout's folder
 import { resolve } from "node:path";
-import type { Step } from "../runtime/judge";
+import { rangesOf } from "../runtime/ranges";
 import { answerIn, type Edition, openEdition } from "./edition";
 import { holdsStudentsEdition, Output } from "./output";
 import { serveFolder } from "./server";
@@ -21,19 +21,6 @@ async function serve(folder: string): Promise<void> {
 
 function quoted(path: string): string {
     return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-}
-
-/** "01-07, 09" */
-function rangesOf(steps: Step[]): string {
-    const numbers = steps.map(({ number }) => number);
-    const pieces = numbers.map((number) => {
-        const digits = String(number).padStart(2, "0");
-        if (!numbers.includes(number - 1)) {
-            return `, ${digits}`;
-        }
-        return numbers.includes(number + 1) ? "" : `-${digits}`;
-    });
-    return pieces.join("").slice(2);
 }
 
 function answersInWords({ top, steps, allSteps }: Edition): string {

@@ -61,7 +61,10 @@ export class VerdictPane {
         find("#actions").replaceChildren();
         find("#sum").hidden = true;
 
-        const needs = this.step.needs.filter((name) => standingOf(name).state !== "passed");
+        const needs = this.step.needs.filter((name) => {
+            const earlier = standingOf(name);
+            return earlier.state !== "passed" && !earlier.isStale;
+        });
         const links = needs.flatMap((name, at) => [at > 0 ? "; " : "", linkTo(name)]);
         find("#needs").replaceChildren(
             "This step calls your earlier code. First pass ",

@@ -67,6 +67,15 @@ function slideThat(body: string): string {
 
 async function playEdition(page: Page): Promise<void> {
     await page.open("class/index.html");
+    await reports(page, /frame [1-9]/);
+    const yellowPixels = await page.run(() => {
+        const canvas = document.querySelector("canvas") as HTMLCanvasElement;
+        const picture = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height);
+        const isYellow = (red: number, at: number, all: Uint8ClampedArray) =>
+            at % 4 === 0 && red > (all[at + 2] ?? 0) + 100;
+        return picture?.data.filter(isYellow).length ?? 0;
+    });
+    claim("the front room shows its box", yellowPixels > 300, String(yellowPixels));
     await page.click("button", "Stop");
     await holdUpAndRight(page);
     await claimComes(

@@ -176,6 +176,7 @@ void walkFrontRoom(void) {
     SET_TEXT(session.plan.simulation, "none is needed");
     askForFrame(&session, &exchange);
     Frame *frame = &exchange.frame;
+    frame->after = frame->before;
     Box pad = levelAt(SCENE_ROOM)->pad;
     frame->pressed = unit(heldDirection(exchange.controls.held));
     frame->after.centre =

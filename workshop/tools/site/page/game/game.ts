@@ -1,4 +1,5 @@
 // The game's page: the learner changes the level and the rules, plays them, and exports the game.
+import { rangesOf } from "../../runtime/ranges";
 import { make, messageOf, oneAtATime } from "../dom";
 import { notify } from "../notice";
 import {
@@ -20,10 +21,8 @@ import { Workbench } from "./workbench";
 const LEVEL_PAUSE_MILLISECONDS = 150;
 
 function whoseCode({ steps }: Code): string {
-    const numbers = (wanted: Code["steps"]) =>
-        wanted.map(({ name }) => name.slice(0, 2)).join(", ");
-    const yours = numbers(steps.filter(({ written }) => written.length > 0));
-    const broken = numbers(steps.filter(({ problem }) => problem));
+    const yours = rangesOf(steps.filter(({ written }) => written.length > 0));
+    const broken = rangesOf(steps.filter(({ problem }) => problem));
     const lead = yours
         ? `The game runs on your code for these steps: ${yours}.`
         : "None of your code runs yet.";
