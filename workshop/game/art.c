@@ -173,7 +173,7 @@ static void drawScore(void) {
                   game->coins == session.level.coinCount ? "Every coin!" : "You made it!");
         snprintf(line, sizeof line, "Time %s   Coins %s   Falls %d", time, coins, game->deaths);
         paintText(middle, 88, 7, CREAM, line);
-        paintText(middle, 108, 7, STEEL, "R to play again");
+        paintText(middle, 108, 7, STEEL, "Restart (R) to play again");
     }
 }
 

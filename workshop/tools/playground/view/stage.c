@@ -119,16 +119,22 @@ static void paintRay(Canvas *canvas, Viewport viewport, const SceneState *now) {
 static void paintSpeed(Painter painter) {
     const SceneState *now = &painter.frame->after;
     double speed = sizeOf(minus(now->centre, painter.frame->before.centre)) * FRAMES_PER_SECOND;
-    Words words = say("speed %g    %s", round(speed), coinWords(painter.session).text);
+    Words coins = coinWords(painter.session);
+    Words words = say("speed %g%s%s", round(speed), *coins.text ? "    " : "", coins.text);
     if (painter.scene->isSideOn && painter.scene != &coinsScene) {
-        words = say("%sstored velocity %s    %s", words.text,
+        words = say("%s    stored velocity %s%s", words.text,
                     pointWords(painter.session, now->velocity).text,
-                    now->onFloor ? "on the floor" : "");
+                    now->onFloor ? "    on the floor" : "");
     }
     Bounds page = painter.canvas->page;
-    paintText(painter.canvas,
-              (PicturePoint){page.left + 16, isNarrow(page) ? page.top + 30 : page.bottom - 20},
-              (Font){17, TONE_INK, FONT_PLAIN, 0}, words.text);
+    PicturePoint at = {page.left + 16, isNarrow(page) ? page.top + 30 : page.bottom - 20};
+    Font font = {17, TONE_INK, FONT_PLAIN, 0};
+
+    // A wall's outline may be behind the words.
+    Bounds label = {at.x - 6, at.y - 13, at.x + textWidth(painter.canvas, font, words.text) + 6,
+                    at.y + 13};
+    paintBox(painter.canvas, label, 6, (Pen){.fill = TONE_PAPER, .opacity = 0.9});
+    paintText(painter.canvas, at, font, words.text);
 }
 
 /* All of the level. A narrow page shows its whole height, and follows the body across. */

@@ -51,7 +51,7 @@ const Scene hopperScene = {
 
 const Scene crawlerScene = {
     .name = "crawler",
-    .advice = "Crawl into the tunnel, and let go of Down.",
+    .advice = "Crouch, go into the tunnel, and then stop crouching.",
     .bodySize = {10, 24},
     .start = {25, 88, 0},
     .speed = 60,
@@ -65,7 +65,7 @@ const Scene crawlerScene = {
 
 const Scene riderScene = {
     .name = "rider",
-    .advice = "Touch no key, and watch what happens when the deck turns.",
+    .advice = "Stand still, and watch what happens when the platform changes direction.",
     .bodySize = {10, 14},
     .start = {60, 53, 0},
     .speed = 60,

@@ -32,7 +32,8 @@ static void build(Level *level) {
 
 const Scene coinsScene = {
     .name = "coins",
-    .advice = "Collect the coins. The ray goes through them, and Shift breaks the brick it hits.",
+    .advice =
+        "Collect the coins. The ray goes through them, and you can break a brick that it hits.",
     .body = BODY_BOX,
     .bodySize = {22, 34},
     .start = {70, GROUND - 17, 0},

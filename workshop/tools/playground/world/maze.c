@@ -39,7 +39,7 @@ static void build(Level *level) {
 
 const Scene mazeScene = {
     .name = "maze",
-    .advice = "Hold two keys along a wall to slip into the next opening. Find the pad.",
+    .advice = "Go diagonally into a wall, to slip into the next opening. Find the pad.",
     .body = BODY_BOX,
     .bodySize = {30, 30},
     .start = {-8.5 * TILE, -4.5 * TILE, 0},

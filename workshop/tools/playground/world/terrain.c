@@ -26,7 +26,7 @@ static void build(Level *level) {
 
 const Scene terrainScene = {
     .name = "terrain",
-    .advice = "Run over the crest, rest in the V, and jump while you ride. Then try switch 6.",
+    .advice = "Run over the crest, rest in the V, and jump while you ride. Compare with step 19.",
     .body = BODY_BOX,
     .bodySize = {22, 34},
     .start = {55, GROUND - 17, 0},

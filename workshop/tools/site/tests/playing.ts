@@ -215,6 +215,11 @@ await visit(folder, { width: 1100, height: 800 }, async (page) => {
     const errors = await page.scriptErrors();
     claim("no script failed", errors.length === 0, errors.join("\n"));
 });
-await visit(folder, PHONE, touchScenes);
+await visit(folder, PHONE, async (page) => {
+    await touchScenes(page);
+    await page.open("whole/game.html");
+    await page.until(() => document.querySelector(".level-pane .cm-scroller")?.scrollTop);
+    claim("the game's page opens at the game", (await page.run(() => scrollY)) === 0);
+});
 // In a browser of its own: after the scenes, emulated touches did not reach a page from disk.
 await visit(folder, { ...PHONE, width: 800, height: 360 }, touchExportedGame);

@@ -71,9 +71,6 @@ export class LevelEditor {
             (event.type === "mousedown" || event.buttons === 1) && this.paintAt(event);
         this.view = new EditorView({
             doc: text,
-            scrollTo: EditorView.scrollIntoView(Math.max(0, text.search(/(?<=^[^;"\n]*)P/m)), {
-                y: "center",
-            }),
             extensions: [
                 ...[lineNumbers(), history(), colouring],
                 keymap.of([...defaultKeymap, ...historyKeymap]),
@@ -83,6 +80,12 @@ export class LevelEditor {
             ],
         });
         parent.append(this.palette(), this.view.dom);
+        // Shows the player. EditorView.scrollIntoView would also scroll the game off a phone's screen.
+        const player = Math.max(0, text.search(/(?<=^[^;"\n]*)P/m));
+        this.view.requestMeasure({
+            read: (view) => view.lineBlockAt(player).top - view.scrollDOM.clientHeight / 2,
+            write: (top, view) => (view.scrollDOM.scrollTop = top),
+        });
     }
 
     show(text: string): void {

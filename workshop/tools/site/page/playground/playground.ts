@@ -46,7 +46,7 @@ function followWork(viewer: Viewer, simulation: Simulation, trouble: HTMLElement
             let code = await gatherCode();
             // The bug hunt's file runs as it comes, so its scenes need the compiler in any case.
             for (const { text: step } of viewer.show().filter(({ kind }) => kind === "file")) {
-                trouble.textContent = `Compiling ${step}. Until then, the finished code runs.`;
+                trouble.textContent = `Compiling ${step}. Wait for that before you look for the fault.`;
                 const { bytes } = code.steps.some(({ name }) => name === step)
                     ? await buildFile(step)
                     : {};
