@@ -11,7 +11,7 @@ answer "if (v.y > 6 || v.y < -6) { return normal; } return add(v, scale(normal, 
 fails "a failure that is only like a known mistake's gets the rule" "got (20, 5)" "Sliding"
 expectNoOutput "and no question" "Was it added where"
 answer "Vec2 s = ${rightReturn#return} return (Vec2){s.y, s.x};"
-fails "a symptom is named" "x and y have changed places"
+fails "a symptom is named" "Your x is the expected y"
 
 spoil 10-move-and-slide 's/slide(v, \(.*\));/scale(slide(v, \1), 0.9);/'
 expectOutput "a loop's calls are listed" "calls" ") gave a hit at time"

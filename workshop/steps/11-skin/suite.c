@@ -378,6 +378,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, slides_from_where_it_is__if_the_floor_is_already_within_the_skin);
     tcase_add_test(tests, stops_one_skin_short_of_any_wall__at_any_size_and_speed);
     tcase_add_test(tests, keeps_the_clipped_velocity__in_units_a_second__for_the_next_frame);
+    tcase_add_test(tests, calls_clip_with_the_body_s_first_velocity__and_every_contact_so_far);
     tcase_add_test(tests, rests_on_the_floor__and_neither_sinks__rises_nor_gathers_speed);
     tcase_add_test(tests, reports_both_the_floor_and_the_wall_of_a_corner__frame_after_frame);
     tcase_add_test(tests, spends_the_time_that_is_left_after_a_second_ramp);
@@ -385,7 +386,6 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, makes_no_move_that_is_as_short_as_minMove);
     tcase_add_test(tests, uses_the_last_tiny_part_of_a_frame__and_a_frame_of_any_length);
     tcase_add_test(tests, keeps_even_a_tiny_share_of_a_move__and_a_tiny_speed_along_the_floor);
-    tcase_add_test(tests, calls_clip_with_the_body_s_first_velocity__and_every_contact_so_far);
     tcase_add_test(tests, goes_on_for_more_iterations_than_a_Move_has_room_for_contacts);
     tcase_add_test(tests, leaves_the_list_to_addContact__which_lists_a_surface_met_again_only_once);
     tcase_add_test(tests, meets_a_mover_too__and_refuses_a_move_that_cannot_be_made);

@@ -312,11 +312,11 @@ Suite *stepSuite(void) {
     tests = tcase_create("pushOut");
     tcase_add_test(tests, pushes_out_of_the_floor__then_out_of_the_wall__to_one_skin_from_each);
     tcase_add_test(tests, takes_the_skin_from_the_world_s_settings);
+    tcase_add_test(tests,
+                   takes_the_shortest_way_out_of_a_thin_wall__and_out_of_the_slightest_overlap);
     tcase_add_test(tests, frees_a_body_of_any_size__from_any_depth);
     tcase_add_test(tests, leaves_a_free_body_where_it_is__even_one_that_touches);
     tcase_add_test(tests, lifts_a_body_out_of_a_tiled_floor__with_no_sideways_push);
-    tcase_add_test(tests,
-                   takes_the_shortest_way_out_of_a_thin_wall__and_out_of_the_slightest_overlap);
     tcase_add_test(tests, gives_up_where_there_is_no_room__and_leaves_the_body_as_it_was);
     tcase_add_test(tests, makes_up_to_MAX_PUSHES_pushes__and_looks_again_after_the_last);
     tcase_add_property(tests, leaves_a_corner_of_any_slant_by_the_depth_of_each_side__plus_the_skin,

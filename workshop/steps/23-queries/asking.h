@@ -75,7 +75,7 @@ static inline const Overlaps *tryOverlaps(const World *asked, const World *shown
     tellGrid(asked->broadPhase ? gridOf(asked)->sides[0] : 0);
     drawBox(AS_START, box, NULL);
     got = (Overlaps){.count = findOverlaps(asked, box, capacity ? found : NULL, capacity)};
-    returned("%g", (double)got.count);
+    returned("a count of %g", (double)got.count);
     if (SPARE && found[capacity] != NO_WALL) {
         returnedMore(", and a number written in found[%d]", (int)capacity);
     }

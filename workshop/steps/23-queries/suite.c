@@ -250,7 +250,7 @@ static void checkOverlaps(World world, double cellSize, Box box, const char *exp
                        wallName(&asked, wallAt(&asked, number)),
                        expected[i] == 'y' ? "among them" : "left out");
     }
-    ck_assert_that(got->count == count, "%d", (int)count);
+    ck_assert_that(got->count == count, "a count of %d", (int)count);
 }
 
 static void checkOverlapsBothWays(World world, Box box, const char *expected) {
@@ -264,7 +264,8 @@ START_TEST(counts_every_overlap__and_lists_as_many_as_there_is_room_for) {
     const size_t capacities[] = {2, 3, 4, 1, 0};
     for (size_t i = 0; i < COUNT_OF(capacities); i++) {
         const Overlaps *got = tryOverlaps(&world, &world, BODY, capacities[i]);
-        ck_assert_that(got->count == 3 && !got->isListed[0], "3, of walls[1], [2] and [3]");
+        ck_assert_that(got->count == 3 && !got->isListed[0],
+                       "a count of 3, for walls[1], [2] and [3]");
     }
 }
 END_TEST
@@ -297,7 +298,7 @@ START_TEST(finds_thousands_of_walls__and_looks_only_near_the_box) {
     Wall *walls = fieldOfTiles(BIG_FIELD);
     World world = withGrid(levelOf(walls, BIG_FIELD), SIDE);
     const Overlaps *got = tryOverlaps(&world, &world, (Box){1, 1, 478, 1118}, BIG_FIELD);
-    ck_assert_that(got->count == 2100, "2100");
+    ck_assert_that(got->count == 2100, "a count of 2100");
     moveUnfiled(&world, walls, FIELD / 2, (Box){1, 1, 4, 4});
     got = tryOverlaps(&world, &world, BODY, 2);
     freeGrid(&world);

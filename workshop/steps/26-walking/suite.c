@@ -61,7 +61,9 @@ static bool tryClimb(const World *world, Box *box, double direction) {
     called("climbStair(box = %b, direction = %g)", start, direction);
     showWorld(world);
     drawBox(AS_START, start, NULL);
-    bool climbs = climbStair(world, box, direction);
+    World shown = *world;
+    shown.sweep = shownSweep;
+    bool climbs = climbStair(&shown, box, direction);
     returned("%t, with the box at %v", climbs, cornerOf(*box));
     drawBox(AS_GOT, *box, NULL);
     ck_assert_that(box->w == start.w && box->h == start.h, "a box of the same size");

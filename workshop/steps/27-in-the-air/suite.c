@@ -140,7 +140,7 @@ static void checkDrops(Wall platform, Vec2 itsVelocity, double run, double depth
         body.velocity.y += 4;
         Move got = tryAir(&world, body, 0.125);
         double now = -nearestFace(got.body.box, &mover).gap;
-        returnedMore(", %g deep in the platform", now);
+        returnedMore(now < 0 ? ", %g above the platform" : ", %g deep in the platform", fabs(now));
         ck_assert_that(!got.onFloor && now > depth,
                        "a body that is more than %g deep in the platform", depth);
         ck_assert_that(frame == 0 || within(got.body.velocity.y, body.velocity.y, MOVE_TOLERANCE),

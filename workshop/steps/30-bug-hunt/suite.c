@@ -65,6 +65,7 @@ static void checkJump(bool hasWall, double run, double dt) {
     for (int frame = 1; frame * dt < 0.5; frame++) {
         body = tryHopper(body, run, true, walls, 1 + hasWall, dt);
         double time = frame * dt, rise = 300 * time - 500 * time * time;
+        returnedMore(", with its feet %g above the floor", -feetOf(body));
         ck_assert_that(within(-feetOf(body), rise - 250 * time * dt, 250 * time * dt + 0.7),
                        "feet that are about %g above the floor, in frame %d of a jump", rise,
                        frame);

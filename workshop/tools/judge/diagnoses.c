@@ -94,9 +94,10 @@ void diagnose(Verdict *verdict) {
     List mistake =
         recordedLine(verdict->step, "mistake", resultsOf(verdict, failure->function).fullHash);
     if (isStillStub(verdict, failure->function)) {
-        verdict->problem = format("%s gives the same results as the stub. If you have written it, "
-                                  "check that it returns what it worked out.",
-                                  failure->function);
+        verdict->problem =
+            format("%s gives the same results as the stub. If you have written it, "
+                   "look for a check that always fails, or a result that is not returned.",
+                   failure->function);
     } else if (mistake.count > 2) {
         verdict->mistake = mistake.items[0];
         verdict->question = joined((List){mistake.items + 2, mistake.count - 2, 0}, " ");

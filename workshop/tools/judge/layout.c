@@ -118,7 +118,9 @@ static void printBlock(const Printer *printer, Block block) {
                                          [BLOCK_EXPECTED] = "expected",
                                          [BLOCK_GOT] = "got",
                                          [BLOCK_PRINTED] = "printed",
-                                         [BLOCK_CALLS] = "calls"};
+                                         [BLOCK_CALLS] = "calls",
+                                         [BLOCK_QUESTION] = "What happened",
+                                         [BLOCK_RULE] = "About this test"};
     FILE *out = printer->out;
     TextStyle style = printer->style;
     switch (block.kind) {
@@ -153,9 +155,10 @@ static void printBlock(const Printer *printer, Block block) {
     case BLOCK_MORE:
         printLines(printer, UNDER_CLAIM, "", splitLines(block.text));
         break;
+    case BLOCK_QUESTION:
     case BLOCK_RULE:
         printLines(printer, printer->indent, "",
-                   wrapped(format("About this test: %s", block.text), printer->indent));
+                   wrapped(format("%s: %s", LABELS[block.kind], block.text), printer->indent));
         break;
     case BLOCK_CODE:
         printLines(printer, printer->indent + 4, "", wrappedCode(block.text, printer->indent + 4));

@@ -81,7 +81,7 @@ static const char *patternIn(Part right, Part wrong, const char *code) {
     }
     if (right.count == 2 && isNear(right.numbers[0], wrong.numbers[1]) &&
         isNear(right.numbers[1], wrong.numbers[0])) {
-        return "x and y have changed places.";
+        return "Your x is the expected y, and your y is the expected x.";
     }
     if (truncated && fractions > 0) {
         return "The fraction is gone, as when a double is stored in an int.";

@@ -11,6 +11,12 @@ const VALUE_LABELS: Partial<Record<BlockKind, string>> = {
     calls: "it called",
 };
 
+// A question starts with what the code did wrong, which must not be read as a rule.
+const HEADINGS: Partial<Record<BlockKind, string>> = {
+    question: "What happened: ",
+    rule: "About this test: ",
+};
+
 const SIGNS: Partial<Record<BlockKind, string>> = {
     claim: "✗",
     otherFailed: "✗",
@@ -45,7 +51,8 @@ function elementOf(block: Block, goTo?: (line: number) => void): HTMLElement {
         return make("p", { className: kind }, "This call is one of many random cases.");
     }
     const start = sign === undefined ? [] : [make("span", { className: "sign" }, sign), " "];
-    return make(kind === "code" ? "pre" : "p", { className: kind }, ...start, text);
+    const words = (HEADINGS[kind] ?? "") + text;
+    return make(kind === "code" ? "pre" : "p", { className: kind }, ...start, words);
 }
 
 /** For an element with the class "blocks". */
