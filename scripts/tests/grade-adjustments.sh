@@ -111,6 +111,7 @@ typeInto bo $TOTAL 800 && refused "a total over the maximum is refused" '"800" i
 typeInto bo $SLIDE -1 && refused "so is a mark under 0" "from 0 to 10"
 typeInto bo $SLIDE ten && refused "and a word" '"ten" is not'
 rowOf bo >>"$out/grades.csv" && refused "and a student with two rows" "two rows for bo"
+sed -i '1s/09-slide/Slide/' "$out/grades.csv" && refused "and a step with a new heading" 'heading "09-slide"'
 adjust 'bo,12,total,,-21,,' && refused "and a penalty of more than all points" "from -20 to 20"
 adjust 'bob,,total,1,,,' && refused "and a name that nobody has" "Did you mean bo?"
 adjust 'bo,13,total,1,,,' && refused "and a name with another's id" "both that name and that id"

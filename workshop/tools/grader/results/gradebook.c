@@ -140,6 +140,26 @@ static size_t keepTypedCells(AdjustmentsFile *file, const Gradebook *book, size_
     return kept;
 }
 
+static bool hasColumn(const Gradebook *book, const char *heading) {
+    return findColumn(book->table, heading) < book->table.rows[0].count;
+}
+
+/* A mark that was typed under a step's new heading would not count. */
+static void refuseRenamedSteps(const ResultsFolder *results, const Gradebook *book,
+                               const Gradebook *last) {
+    bool hasNewHeading = false;
+    for (size_t i = 0; i < book->table.rows[0].count; i++) {
+        hasNewHeading = hasNewHeading || !hasColumn(last, book->table.rows[0].items[i]);
+    }
+    Steps steps = results->assignment->steps;
+    for (size_t i = 0; hasNewHeading && i < steps.count; i++) {
+        if (hasColumn(last, steps.items[i].name) && !hasColumn(book, steps.items[i].name)) {
+            die("%s has no column with the heading \"%s\". Put it back, and run the command again.",
+                inResults(results, GRADEBOOK), steps.items[i].name);
+        }
+    }
+}
+
 void readDecisions(ResultsFolder *results, const Roster *roster) {
     /* Results before version 3 have no such copy, so it is made from the grader's own marks. */
     if (!fileExists(inResults(results, LAST_WRITTEN))) {
@@ -148,6 +168,7 @@ void readDecisions(ResultsFolder *results, const Roster *roster) {
     AdjustmentsFile file = readAdjustments(results, roster);
     Gradebook book = readGradebook(results, GRADEBOOK, file.everyone);
     Gradebook last = readGradebook(results, LAST_WRITTEN, results->class);
+    refuseRenamedSteps(results, &book, &last);
     size_t kept = 0;
     for (size_t row = 1; row < book.rowsRead; row++) {
         kept += book.students[row] ? keepTypedCells(&file, &book, row, &last) : 0;
