@@ -64,6 +64,11 @@ expectOutput "an endless loop costs only its own function" "0 of 3.33: add" "3.3
 spoil 01-vectors 's/^Vec2 add(.*{$/& return sub(a, scale(b, -1));/; s/^Vec2 sub(.*{$/& return add(a, scale(b, -1));/'
 expectOutput "two functions that only call each other earn nothing" "3.34 of 10 points"
 
+solve 12-moving-bodies 16-creases 17-slopes
+spoil 18-platforms 's/contact.wall).gap >= 0/contact.wall).gap >= world->settings.skin/'
+expectOutput "a function that reaches a wrong one through its world earns its share" \
+    "ride is right, and fails only because it depends on stopsAtOneWay"
+
 spoil 11-skin 's/^double safeFraction(.*{$/& return 1;/'
 expectOutput "the heading has no count that could contradict the points" "11-skin safeFraction fails" "7.5 of 10 points"
 rm -r solutions

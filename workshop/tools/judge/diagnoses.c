@@ -1,5 +1,6 @@
 #include "judge/diagnoses.h"
 
+#include "judge/declarations.h"
 #include "judge/innerCalls.h"
 #include "judge/project.h"
 #include "judge/results.h"
@@ -31,20 +32,38 @@ bool isStillStub(const Verdict *verdict, const char *function) {
            recordedLine(verdict->step, "stub", resultsOf(verdict, function).fullHash).count > 0;
 }
 
+// Those that the header's own code hands on, as withPlatformRules puts stopsAtOneWay into a world.
+static List functionsUsedByHeader(const Step *step) {
+    const char *header = readProjectFile(step->header, NULL);
+    Declarations helpers = definitionsIn(tokenize(header));
+    List used = {0};
+    for (size_t i = 0; i < helpers.count; i++) {
+        pushAll(&used, functionsCalledBy(step, header, helpers.items[i].name));
+    }
+    return used;
+}
+
+static bool isUsedByTestsOf(const Verdict *verdict, const char *function, const char *other) {
+    for (size_t i = 0; i < verdict->testCount; i++) {
+        const TestResult *test = &verdict->tests[i];
+        if (sameText(test->function, function) && hasWord(test->uses, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A test may need an earlier function of the step too: useGrid makes the grid for sweepGrid.
 static List functionsNeededBy(const Verdict *verdict, const char *function) {
     const Step *step = verdict->step;
     List needed = functionsCalledBy(step, verdict->code, function);
+    List handedOn = functionsUsedByHeader(step);
     for (size_t i = 0; i < step->functions.count && !sameText(step->functions.items[i], function);
          i++) {
         const char *earlier = step->functions.items[i];
-        for (const TestResult *test = verdict->tests; test < verdict->tests + verdict->testCount;
-             test++) {
-            if (sameText(test->function, function) && hasWord(test->uses, earlier)) {
-                push(&needed, earlier);
-                pushAll(&needed, functionsCalledBy(step, verdict->code, earlier));
-                break;
-            }
+        if (listHas(handedOn, earlier) || isUsedByTestsOf(verdict, function, earlier)) {
+            push(&needed, earlier);
+            pushAll(&needed, functionsCalledBy(step, verdict->code, earlier));
         }
     }
     return needed;
