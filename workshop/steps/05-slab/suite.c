@@ -50,7 +50,7 @@ START_TEST(gives_times_over_1_for_a_slab_beyond_the_end_of_the_move) {
 END_TEST
 
 START_TEST(gives_negative_times_for_edges_that_are_behind) {
-    checkBothWays(12, 10, 7, 17, (SlabTimes){-0.5, 0.5});
+    checkBothWays(15, 10, 7, 17, (SlabTimes){-0.8, 0.2});
     checkBothWays(22, 10, 7, 17, (SlabTimes){-1.5, -0.5});
 }
 END_TEST

@@ -80,6 +80,11 @@ START_TEST(hits_at_time_0_on_moving_into_a_face_that_it_touches) {
 }
 END_TEST
 
+START_TEST(does_not_enter_by_a_face_that_it_is_already_behind) {
+    checkEveryWay((Box){12, 6.001, 10, 10}, vec(1e-6, 5), RAMP, hitAt(0, -1, 0));
+}
+END_TEST
+
 START_TEST(misses_when_it_moves_along_a_touched_face__or_away__even_with_rounding) {
     checkEveryWay(ON_RAMP, vec(8, -6), RAMP, MISS);
     checkEveryWay(ON_RAMP, vec(8, -6 + 5e-10), RAMP, MISS);
@@ -242,6 +247,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, hits_a_face_even_if_it_would_come_out_of_the_far_side);
     tcase_add_test(tests, meets_a_sharp_corner__or_a_level_edge__with_the_side_of_the_box);
     tcase_add_test(tests, hits_at_time_0_on_moving_into_a_face_that_it_touches);
+    tcase_add_test(tests, does_not_enter_by_a_face_that_it_is_already_behind);
     tcase_add_test(tests, misses_when_it_moves_along_a_touched_face__or_away__even_with_rounding);
     tcase_add_test(tests, treats_the_tip_of_a_ramp_as_a_slope__not_as_a_wall);
     tcase_add_test(tests, tells_the_slightest_touch_from_the_nearest_miss);

@@ -51,7 +51,7 @@ static const char *poseInWords(Pose pose) {
         const char *words;
     } changes[] = {{pose.mirrorX, "left and right are swapped"},
                    {pose.mirrorY, "up and down are swapped"},
-                   {pose.transposed, "x and y are swapped"},
+                   {pose.transposed, "the two axes of the picture are swapped"},
                    {pose.shifted, "everything is moved to another place"},
                    {pose.reversed, "the walls are listed in the opposite order"}};
     const char *text = "";
