@@ -82,6 +82,9 @@ static inline const Overlaps *tryOverlaps(const World *asked, const World *shown
     ck_assert_that(!SPARE || found[capacity] == NO_WALL, "nothing written in found[%d]",
                    (int)capacity);
     for (size_t i = 0; i < got.count && i < capacity; i++) {
+        if (found[i] == NO_WALL) {
+            returnedMore(", with nothing written in found[%d]", (int)i);
+        }
         ck_assert_that(found[i] < asked->count + asked->moverCount && !got.isListed[found[i]],
                        "found[%d] to be the number of a wall that is not listed yet", (int)i);
         got.isListed[found[i]] = true;

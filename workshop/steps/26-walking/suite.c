@@ -104,6 +104,7 @@ static void checkClimb(World world, double edgeX, double height) {
 }
 
 START_TEST(climbs_a_stair_of_up_to_stepHeight__and_no_higher) {
+    checkClimb(PLATFORMS(FLOOR, STAIR_AT(12, 1.5)), 12, 1.5);
     checkClimb(PLATFORMS(FLOOR, STAIR_AT(12, 3)), 12, 3);
     checkClimb(PLATFORMS(FLOOR, STAIR_AT(12, 4)), 12, 4);
     checkClimb(PLATFORMS(FLOOR, STAIR_AT(12, 4.045)), NAN, 0);

@@ -78,6 +78,13 @@ START_TEST(keeps_no_extra_speed_if_a_wall_stops_the_run) {
 }
 END_TEST
 
+START_TEST(keeps_the_extra_speed_if_it_only_brushes_a_wall) {
+    World world = PLATFORMS(RAMP_WALL, POLYGON({-3.1, 4}, {8.9, -12}, {-3.1, -12}));
+    Move got = tryTakeOff(&world, (Body){BODY, {8, -12}}, 0.25);
+    assertMove(got, BODY, endsAt(cornerOf(got.body.box), vec(8, -14), ON_WALL));
+}
+END_TEST
+
 START_TEST(ends_a_jump_at_a_ceiling__and_is_not_on_a_floor_there) {
     checkAir(tryTakeOff, PLATFORMS(GROUND, block(-50, -11, 100, 10)), vec(0, -6),
              endsAt(vec(0, -0.99), vec(0, 0), ON_CEILING));
@@ -278,6 +285,7 @@ Suite *stepSuite(void) {
     tests = tcase_create("moveInAir");
     tcase_add_test(tests, jumps_clear_of_a_slope__and_otherwise_flies_and_lands_as_in_step_17);
     tcase_add_test(tests, keeps_no_extra_speed_if_a_wall_stops_the_run);
+    tcase_add_test(tests, keeps_the_extra_speed_if_it_only_brushes_a_wall);
     tcase_add_test(tests, ends_a_jump_at_a_ceiling__and_is_not_on_a_floor_there);
     tcase_add_test(tests, is_on_the_floor_in_a_V__but_not_on_one_steep_slope);
     tcase_add_test(tests, jumps_up_a_shaft_of_exactly_its_own_width);

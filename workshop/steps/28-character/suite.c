@@ -33,6 +33,8 @@ START_TEST(prefers_a_floor_that_stands_still) {
     checkSupport(LEVEL(LEDGE), &leaving, 1, 0);
     checkSupport(NO_WALLS, MOVERS(leaving, LEDGE), 1);
     checkSupport(NO_WALLS, MOVERS(LEDGE, leaving), 0);
+    checkSupport(NO_WALLS,
+                 MOVERS(after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(0, 4)), LEDGE), 1);
     checkSupport(LEVEL(LEDGE), NULL, 0, 0);
 }
 END_TEST
@@ -281,6 +283,12 @@ START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
 }
 END_TEST
 
+START_TEST(does_not_leave_a_platform_if_a_low_roof_stops_its_jump) {
+    checkFrame(LEVEL(block(-50, -10.01, 99, 10)), MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))),
+               vec(0, -4), endsAt(vec(3, 0), vec(0, 0), ON_CEILING));
+}
+END_TEST
+
 START_TEST(lands_on_a_lift_that_catches_up_with_it__but_not_on_a_slower_one) {
     Wall lift = after(0.5, shiftWall(WIDE_PLATFORM, vec(0, 1)), vec(6, -8));
     checkFrame(NO_WALLS, &lift, 1, vec(8, -4), endsAt(vec(4, -3), vec(2, 0), ON_FLOOR));
@@ -378,6 +386,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, stands_still_on_a_tile__whose_contact_has_no_wall);
     tcase_add_test(tests, reports_a_push_and_a_crush);
     tcase_add_test(tests, takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing);
+    tcase_add_test(tests, does_not_leave_a_platform_if_a_low_roof_stops_its_jump);
     tcase_add_test(tests, finds_its_ground_where_the_movers_have_left_it);
     tcase_add_test(tests, lands_on_a_lift_that_catches_up_with_it__but_not_on_a_slower_one);
     tcase_add_test(tests, does_not_stand_on_a_sinking_lift_that_it_has_dropped_into);

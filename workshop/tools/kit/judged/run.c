@@ -45,6 +45,7 @@ static const char *ownFunctionsCalled(void) {
     return names;
 }
 
+// Empty unless the pose makes just one change. Several changes together point to no fault.
 static const char *poseInWords(Pose pose) {
     const struct {
         bool applies;
@@ -56,9 +57,10 @@ static const char *poseInWords(Pose pose) {
                    {pose.reversed, "the walls are listed in the opposite order"}};
     const char *text = "";
     for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
-        if (changes[i].applies) {
-            text = format("%s%s%s", text, *text ? ", and " : "", changes[i].words);
+        if (changes[i].applies && *text) {
+            return "";
         }
+        text = changes[i].applies ? changes[i].words : text;
     }
     return text;
 }
