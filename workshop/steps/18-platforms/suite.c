@@ -1,32 +1,4 @@
-#include "18-platforms/platforms.h"
-#include "kit/shapes/movers.h"
-#include "kit/shapes/terrain.h"
-
-#define LEDGE asOneWay(block(-20, 10, 50, 16))
-
-/* The contact is with walls[0]. */
-static void checkStopsPosed(Pose pose, const World *level, Box box, Contact contact, bool stops) {
-    const World *world = poseWorld(pose, level);
-    box = poseBox(pose, box);
-    contact.normal = poseVec(pose, contact.normal);
-    contact.wall = &world->walls[0];
-    called("stopsAtOneWay(body = %b)\ncontact: normal %v, %s, with walls[0]", box, contact.normal,
-           surfaceName(contact.surface));
-    showWorld(world);
-    drawBox(AS_START, box, NULL);
-    bool got = stopsAtOneWay(world, box, contact);
-    returned("%t", got);
-    ck_assert_bool_eq(got, stops);
-}
-
-static void checkStops(World world, Box box, Vec2 normal, Surface surface, bool stops) {
-    world = withRules(world);
-    FOR_EACH_POSE (pose) {
-        if (isUpright(pose)) {
-            checkStopsPosed(pose, &world, box, touching(normal, surface), stops);
-        }
-    }
-}
+#include "18-platforms/checks.h"
 
 START_TEST(stops_a_body_that_is_above_the_platform__but_not_one_partly_through_it) {
     checkStops(LEVEL(LEDGE), (Box){0, -1, 10, 10}, vec(0, -1), SURFACE_FLOOR, true);
@@ -52,29 +24,12 @@ START_TEST(holds_a_body_on_a_slanted_platform_only_if_that_is_a_floor) {
 }
 END_TEST
 
-static Face nearestToShortBody(Box body, const Wall *wall) {
-    body.h /= 2;
-    return nearestFace(body, wall);
-}
-
 START_TEST(asks_the_world_s_shape__here_one_that_fills_only_the_top_half_of_its_box) {
     World world = LEVEL(LEDGE);
     world.shape.nearest = nearestToShortBody;
     checkStops(world, (Box){0, 4, 10, 10}, vec(0, -1), SURFACE_FLOOR, true);
 }
 END_TEST
-
-static Move tryWalk(const World *world, Body body, double dt) {
-    calledToMove("moveOnSlopes", body, dt);
-    showWorld(world);
-    calledMore("\nstopsAt = your stopsAtOneWay");
-    return returnedMove(moveOnSlopes(world, body, dt));
-}
-
-static void checkWalk(World world, Box box, Vec2 velocity, Outcome end) {
-    world = withRules(world);
-    checkMoveUpright(tryWalk, &world, (Body){box, velocity}, 1, end);
-}
 
 START_TEST(makes_a_platform_to_jump_through__run_through_and_land_on) {
     checkWalk(LEVEL(LEDGE), (Box){0, 30, 10, 10}, vec(0, -26),
@@ -112,23 +67,6 @@ START_TEST(stops_a_body_in_front_of_a_floor__and_no_other) {
                     gap >= 0 && surface == SURFACE_FLOOR);
 }
 END_TEST
-
-static void checkDropBy(World world, Box box, Vec2 drop) {
-    world = withRules(world);
-    called("dropThrough(body = %b)", box);
-    showWorld(&world);
-    drawBox(AS_START, box, NULL);
-    Box got = dropThrough(&world, box);
-    returned("%b", got);
-    drawBox(AS_GOT, got, NULL);
-    drawBox(AS_EXPECTED, shiftBox(box, drop), NULL);
-    ck_assert_box_eq(got, shiftBox(box, drop));
-    ck_assert_that(world.stopsAt == stopsAtOneWay, "world->stopsAt to be left as it was");
-}
-
-static void checkDrop(World world, Box box, double drop) {
-    checkDropBy(world, box, vec(0, drop));
-}
 
 START_TEST(lowers_a_body_into_the_one_way_platform_that_it_stands_on) {
     checkDrop(LEVEL(LEDGE), (Box){0, -0.01, 10, 10}, 0.08);
@@ -169,23 +107,6 @@ START_TEST(goes_down_by_DROP_SKINS_skins__or_to_one_skin_above_a_solid_floor) {
               fmin(skins - 1, DROP_SKINS) * skin * units.size);
 }
 END_TEST
-
-static Move tryRide(const World *world, Body body, double dt) {
-    calledToMove("ride", body, dt);
-    showMovers(world, dt);
-    return returnedMove(ride(world, body, dt));
-}
-
-/* BODY's own velocity must neither move it nor change. */
-static void checkRide(World world, const Wall *movers, size_t count, Vec2 end, int flags) {
-    world = withRules(withMovers(world, movers, count));
-    checkMoveUpright(tryRide, &world, (Body){BODY, {0, 0.5}}, 1, endsAt(end, vec(0, 0.5), flags));
-}
-
-static void checkCarries(Wall start, Vec2 velocity, bool carries) {
-    Wall mover = after(1, start, velocity);
-    checkRide(levelOf(NULL, 0), &mover, 1, carries ? velocity : vec(0, 0), IN_THE_AIR);
-}
 
 START_TEST(goes_down_with_a_lift__so_that_the_body_s_own_move_finds_the_floor) {
     Wall lift = after(1, block(-20, 10, 60, 2), vec(0, 3));
@@ -283,11 +204,26 @@ START_TEST(is_never_carried_through_a_wall) {
 }
 END_TEST
 
+START_TEST(rests_in_a_wide_corner_that_it_is_carried_into) {
+    Wall belt = after(1, block(-20, 10, 60, 2), vec(10, 0));
+    checkRide(LEVEL(STEEP_WALL, POLYGON({-20, -40}, {40, 40}, {40, -40})), &belt, 1, vec(0, 0),
+              ON_WALL);
+    Wall lift = after(1, asOneWay(block(-20, 10, 60, 2)), vec(0, -3));
+    checkRide(
+        LEVEL(POLYGON({-40, 30}, {20, -15}, {-40, -15}), POLYGON({50, 30}, {-10, -15}, {50, -15})),
+        &lift, 1, vec(0, 0), ON_CEILING);
+}
+END_TEST
+
 START_TEST(lets_a_one_way_platform_give_way_only_to_save_the_body_from_a_crush) {
     Wall lift = after(1, asOneWay(block(-20, 10, 60, 2)), vec(0, -3));
     checkRide(LEVEL(block(-20, -11, 60, 10)), &lift, 1, vec(0, -0.99), ON_CEILING);
     Wall belt = after(1, block(-20, 10, 60, 2), vec(0, 3));
     checkRide(LEVEL(asOneWay(block(-20, 11, 60, 2))), &belt, 1, vec(0, 0.99), ON_FLOOR);
+    lift = after(1, asOneWay(block(-20, 10, 60, 2)), vec(4, -3));
+    checkRide(LEVEL(block(-20, -11, 60, 10)), &lift, 1, vec(4, -0.99), ON_CEILING);
+    lift = after(1, asOneWay(block(-20, 11, 60, 2)), vec(0, -4));
+    checkRide(LEVEL(block(-20, -11, 60, 10)), &lift, 1, vec(0, 0), IN_THE_AIR);
 }
 END_TEST
 
@@ -386,6 +322,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_carried_on_top_of_a_one_way_mover__but_not_while_passing_through_it);
     tcase_add_test(tests, is_carried_at_any_size_and_speed);
     tcase_add_test(tests, is_never_carried_through_a_wall);
+    tcase_add_test(tests, rests_in_a_wide_corner_that_it_is_carried_into);
     tcase_add_test(tests, lets_a_one_way_platform_give_way_only_to_save_the_body_from_a_crush);
     tcase_add_test(tests, moves_a_body_that_stands_on_no_mover_only_if_one_pushes_it);
     tcase_add_test(tests, refuses_a_move_that_cannot_be_made);

@@ -1,23 +1,4 @@
-#include "26-walking/walking.h"
-#include "kit/shapes/terrain.h"
-
-#define USUAL_UNITS ((Units){1, 1})
-
-static const Pose SIDES[] = {{0}, {.mirrorX = true, .reversed = true}};
-
-static Contact tryGround(const World *world, Body body) {
-    called("findGround(box = %b, velocity = %v)", body.box, body.velocity);
-    showWorld(world);
-    drawBox(AS_START, body.box, NULL);
-    return returnedContact(world, findGround(world, body));
-}
-
-static void checkGround(World world, Body body, bool isFound) {
-    Contact got = tryGround(&world, body);
-    Contact below = contactBelow(&world, body.box);
-    assertContact(&world, got, isFound ? hitOf(below) : MISS, below.wall);
-    ck_assert_that(!isFound || got.surface == SURFACE_FLOOR, "a contact whose surface is a floor");
-}
+#include "26-walking/checks.h"
 
 START_TEST(finds_a_floor_within_a_drop_of_one_skin__and_nothing_else) {
     checkGround(PLATFORMS(FLOOR), (Body){BODY, {6, 2}}, true);
@@ -40,6 +21,13 @@ START_TEST(counts_the_floor_that_a_jump_starts_on__but_not_one_that_it_flies_pas
 }
 END_TEST
 
+START_TEST(tells_a_rising_body_by_velocity_y__also_on_a_slope) {
+    World world = PLATFORMS(shiftWall(RAMP_WALL, vec(0, 0.018)));
+    checkGround(world, (Body){BODY, {-6, 0}}, true);
+    checkGround(world, (Body){BODY, {6, -2}}, false);
+}
+END_TEST
+
 START_TEST(finds_any_floor_that_holds_the_body_up__among_any_walls) {
     World world = anyClutteredFloor();
     Body body = {anyStandingBox(&world), {0, 0}};
@@ -55,53 +43,6 @@ START_TEST(finds_any_floor_that_holds_the_body_up__among_any_walls) {
                 body.velocity.y < 0 ? quarters == 0 : quarters < 4);
 }
 END_TEST
-
-static bool tryClimb(const World *world, Box *box, double direction) {
-    Box start = *box;
-    called("climbStair(box = %b, direction = %g)", start, direction);
-    showWorld(world);
-    drawBox(AS_START, start, NULL);
-    World shown = *world;
-    shown.sweep = shownSweep;
-    bool climbs = climbStair(&shown, box, direction);
-    returned("%t, with the box at %v", climbs, cornerOf(*box));
-    drawBox(AS_GOT, *box, NULL);
-    ck_assert_that(box->w == start.w && box->h == start.h, "a box of the same size");
-    ck_assert_that(climbs || (box->x == start.x && box->y == start.y),
-                   "the box still at %v, because the answer is false", cornerOf(start));
-    assertOutsideWalls(world, *box);
-    ck_assert_that(!climbs || isStanding(world, *box), "a box at most one skin above a floor");
-    return climbs;
-}
-
-/* BODY walks right until it is blocked. `edge` is the corner of the stair's top, or NAN if none. */
-static void checkClimbIn(Units units, Pose pose, const World *level, Box box, Vec2 edge) {
-    box.x += 50 * safeFraction(vec(50, 0), firstContact(level, box, vec(50, 0)), SKIN);
-    World scaled = worldIn(units, level);
-    Box got = poseBox(pose, boxIn(units, box));
-    bool climbs = tryClimb(poseWorld(pose, &scaled), &got, pose.mirrorX ? -1 : 1);
-    if (isnan(edge.x)) {
-        ck_assert_that(!climbs, "false: there is no stair here that the box can get onto");
-        return;
-    }
-    Box onEdge = poseBox(pose, boxIn(units, boxAt(box, vec(edge.x - box.w, edge.y - box.h))));
-    double past = (got.x - onEdge.x) * (pose.mirrorX ? -1 : 1);
-    double most = 2 * scaled.settings.skin + scaled.settings.stepHeight / 10;
-    drawBox(AS_EXPECTED, onEdge, NULL);
-    ck_assert_that(climbs && past > 0 && past <= most * 1.001,
-                   "true, with the box on the stair: past %v by at most %g", cornerOf(onEdge),
-                   most);
-    const World *world = poseWorld(pose, &scaled);
-    Vec2 up = {0, -scaled.settings.skin};
-    ck_assert_that(contactBelow(world, got).time > 0.5 || !hasRoom(world, got, up),
-                   "a box that is one skin above the stair, since there is room for that");
-}
-
-static void checkClimb(World world, double edgeX, double height) {
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        checkClimbIn(USUAL_UNITS, SIDES[i], &world, BODY, vec(edgeX, 10 + SKIN - height));
-    }
-}
 
 START_TEST(climbs_a_stair_of_up_to_stepHeight__and_no_higher) {
     checkClimb(PLATFORMS(FLOOR, STAIR_AT(12, 1.5)), 12, 1.5);
@@ -174,52 +115,6 @@ START_TEST(only_ever_climbs_forwards_onto_a_low_floor__among_any_walls) {
 }
 END_TEST
 
-static Move tryWalk(const World *world, Body body, double dt) {
-    Contact ground = contactBelow(world, body.box);
-    calledToMove("walkOnGround", body, dt);
-    calledMore("\nground: normal %v", ground.normal);
-    showWorld(world);
-    Move got = returnedMove(walkOnGround(world, body, ground, dt));
-    assertOutsideWalls(world, got.body.box);
-    return got;
-}
-
-/* It ends on the ground, at an x within `slack` of this one. `stopper` is the flag of what stops
- * it. */
-static void checkWalkIn(Units units, Pose pose, const World *level, Body body, double dt, double x,
-                        double slack, int stopper) {
-    World scaled = worldIn(units, level);
-    const World *world = poseWorld(pose, &scaled);
-    Box end = poseBox(pose, boxIn(units, boxAt(body.box, vec(x, 0))));
-    body = poseBody(pose, (Body){boxIn(units, body.box), vecTimes(body.velocity, units.speed)});
-    Move got = tryWalk(world, body, timeIn(units, dt));
-    ck_assert_that(fabs(got.body.box.x - end.x) <= (slack + MOVE_TOLERANCE) * units.size &&
-                       isStanding(world, got.body.box),
-                   slack > 0 ? "at most one skin above the ground, at x = %g or within %g of it"
-                             : "at most one skin above the ground, at x = %g",
-                   end.x, slack * units.size);
-    assertMove(
-        got, body.box,
-        endsAt(cornerOf(got.body.box), vec(stopper ? 0 : body.velocity.x, 0), ON_FLOOR | stopper));
-    ck_assert_that(got.contactCount > (stopper != 0), "%s among the contacts",
-                   stopper ? "the ground and what stopped the body" : "the ground");
-}
-
-static void checkWalk(World world, double distance, double x, double slack, int stopper) {
-    for (size_t i = 0; i < COUNT_OF(SIDES); i++) {
-        Body body = {BODY, {2 * distance, 3}};
-        checkWalkIn(USUAL_UNITS, SIDES[i], &world, body, 0.5, x, slack, stopper);
-    }
-}
-
-/* The most that one climb of an upright stair may take, and one stride. */
-#define CLIMB 0.43
-#define STRIDE 4
-
-#define UPHILL POLYGON({14, 10.01}, {94, -49.99}, {94, 10.01})
-#define DOWNHILL POLYGON({2, 10.01}, {202, 160.01}, {2, 160.01})
-#define LEDGE block(-100, 10.01, 102, 20)
-
 START_TEST(spends_its_distance_along_the_ground__uphill_and_downhill) {
     checkWalk(PLATFORMS(FLOOR, UPHILL), 9, 8, SKIN, 0);
     checkWalk(PLATFORMS(RAMP_WALL), 5, 4, 0, 0);
@@ -227,6 +122,17 @@ START_TEST(spends_its_distance_along_the_ground__uphill_and_downhill) {
     checkWalk(PLATFORMS(FLOOR), 30, 30, 0, 0);
     checkWalk(PLATFORMS(block(-1, 10.01, 1e5, 1)), 5e4, 5e4, SKIN, 0);
     checkWalk(PLATFORMS(FLOOR, shiftWall(UPHILL, vec(-3.99, 0))), 0.008, 0.007, 0.001, 0);
+}
+END_TEST
+
+START_TEST(lists_the_ground_that_it_ends_on) {
+    World world = PLATFORMS(FLOOR, UPHILL);
+    Move got = tryWalk(&world, (Body){BODY, {18, 3}}, 0.5);
+    bool isListed = false;
+    for (size_t i = 0; i < got.contactCount && i < MAX_CONTACTS; i++) {
+        isListed |= got.contacts[i].wall == &world.walls[1];
+    }
+    ck_assert_that(isListed, "walls[1], the ramp, among the contacts");
 }
 END_TEST
 
@@ -308,6 +214,9 @@ START_TEST(goes_on_through_the_air_where_the_ground_ends) {
     world = PLATFORMS(LEDGE, block(24, -20, 1, 60));
     got = tryWalk(&world, (Body){BODY, {40, 0}}, 0.5);
     assertMove(got, BODY, endsAt(vec(13.99, 0), vec(0, 0), ON_WALL));
+    world = PLATFORMS(LEDGE, shiftWall(STEEP_WALL, vec(14, 0)));
+    got = tryWalk(&world, (Body){BODY, {40, 0}}, 0.5);
+    assertMove(got, BODY, endsAt(vec(13.9875, 0), vec(0, 0), ON_WALL));
 }
 END_TEST
 
@@ -363,6 +272,7 @@ Suite *stepSuite(void) {
     TCase *tests = tcase_create("findGround");
     tcase_add_test(tests, finds_a_floor_within_a_drop_of_one_skin__and_nothing_else);
     tcase_add_test(tests, counts_the_floor_that_a_jump_starts_on__but_not_one_that_it_flies_past);
+    tcase_add_test(tests, tells_a_rising_body_by_velocity_y__also_on_a_slope);
     tcase_add_property(tests, finds_any_floor_that_holds_the_body_up__among_any_walls, 120);
     suite_add_tcase(suite, tests);
 
@@ -376,6 +286,7 @@ Suite *stepSuite(void) {
 
     tests = tcase_create("walkOnGround");
     tcase_add_test(tests, spends_its_distance_along_the_ground__uphill_and_downhill);
+    tcase_add_test(tests, lists_the_ground_that_it_ends_on);
     tcase_add_test(tests, stands_still_on_any_floor__and_comes_down_to_one_skin);
     tcase_add_test(tests, follows_the_ground_over_a_crest__however_long_the_frame_is);
     tcase_add_test(tests, climbs_every_stair_and_kerb_that_a_frame_reaches);

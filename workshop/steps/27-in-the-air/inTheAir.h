@@ -28,8 +28,9 @@ Vec2 jumpFromSlope(Vec2 velocity, Vec2 normal);
  *     does not keep the extra speed.
  *   - A body that was falling (velocity.y > 0) and ends with velocity.y 0 is onFloor, as in a V of
  *     steep slopes.
- *   - A rising body goes on past its last ceiling, if squeezePast can clear that. It loses no
- *     speed and no height, and that ceiling does not make it onCeiling.
+ *   - A rising body goes on past a ceiling, if squeezePast can clear that. It loses no speed and
+ *     no height, and that ceiling does not make it onCeiling. If the move met several ceilings,
+ *     trying one is enough.
  *   - A body that has dropped into a one-way platform stays under its top: see sinkWithPlatform. */
 Move moveInAir(const World *world, Body body, Contact ground, double dt);
 

@@ -71,10 +71,12 @@ START_TEST(jumps_clear_of_a_slope__and_otherwise_flies_and_lands_as_in_step_17) 
 END_TEST
 
 START_TEST(keeps_no_extra_speed_if_a_wall_stops_the_run) {
-    World world = PLATFORMS(RAMP_WALL, block(10, -50, 10, 60));
-    Move got = tryTakeOff(&world, (Body){BODY, {8, -6}}, 0.5);
-    double y = got.body.box.y;
-    assertMove(got, BODY, endsAt(vec(0, fmax(-5, fmin(y, -3))), vec(0, -6), ON_WALL));
+    for (int gap = 0; gap < 2; gap++) {
+        World world = PLATFORMS(RAMP_WALL, block(10 + gap, -50, 10, 60));
+        Move got = tryTakeOff(&world, (Body){BODY, {8, -6}}, 0.5);
+        double y = fmax(-5, fmin(got.body.box.y, -3));
+        assertMove(got, BODY, endsAt(vec(gap * (1 - SKIN), y), vec(0, -6), ON_WALL));
+    }
 }
 END_TEST
 
@@ -91,6 +93,13 @@ START_TEST(ends_a_jump_at_a_ceiling__and_is_not_on_a_floor_there) {
 }
 END_TEST
 
+START_TEST(ends_a_jump_between_two_walls_that_lean_together) {
+    World world = PLATFORMS(GROUND, POLYGON({-3, 4}, {9, -12}, {-3, -12}),
+                            POLYGON({13, 4}, {1, -12}, {13, -12}));
+    checkAir(tryTakeOff, world, vec(0, -6), endsAt(vec(0, 0), vec(0, 0), ON_WALL));
+}
+END_TEST
+
 #define LEFT_SIDE POLYGON({-30, -30}, {30, 50})
 
 START_TEST(is_on_the_floor_in_a_V__but_not_on_one_steep_slope) {
@@ -102,6 +111,12 @@ START_TEST(is_on_the_floor_in_a_V__but_not_on_one_steep_slope) {
              endsAt(vec(-2.4, 3.2), vec(0, 10), ON_WALL));
     checkAir(tryAir, PLATFORMS(block(10, -50, 10, 99)), vec(4, 0),
              endsAt(vec(0, 0), vec(0, 0), ON_WALL));
+    Wall lower = shiftWall(STEEP_WALL, vec(0, 1));
+    checkAir(tryAir, PLATFORMS(shiftWall(LEFT_SIDE, vec(0, 1)), lower), vec(0, 6),
+             endsAt(vec(0, 1 - SKIN / 0.6), vec(0, 0), ON_FLOOR | ON_WALL));
+    World world = PLATFORMS(block(10, -50, 10, 59), lower);
+    Move got = tryAir(&world, (Body){BODY, {4, 10}}, 0.5);
+    assertMove(got, BODY, endsAt(cornerOf(got.body.box), vec(0, 10), ON_WALL));
 }
 END_TEST
 
@@ -124,6 +139,8 @@ START_TEST(jumps_up_a_shaft_of_exactly_its_own_width) {
                vec(0, -12), vec(0.01, -2.99), vec(0, 0), ON_CEILING);
     checkRises(PLATFORMS(block(12.005, -21, 10, 20), block(-20, -21, 22.005, 20)), vec(4, -8.04),
                vec(2.005, -3.02), vec(4, -8.04), IN_THE_AIR);
+    world = PLATFORMS(RAMP_WALL, block(14.005, -24, 10, 20), block(-20, -24, 24.005, 20));
+    checkAir(tryTakeOff, world, vec(8, -6), endsAt(vec(4.005, -5), vec(8, -10), IN_THE_AIR));
 }
 END_TEST
 
@@ -164,6 +181,11 @@ START_TEST(drops_through_a_lift_that_sinks__and_a_slope_that_it_runs_down) {
     World world = withRules(withMovers(LEVEL(block(-20, 13, 60, 4)), &lift, 1));
     checkMoveUpright(tryAir, &world, (Body){BODY, {0, 1.5}}, 1,
                      endsAt(vec(0, 2.99), vec(0, 0), ON_FLOOR));
+    world = withRules(withMovers(LEVEL(block(10, -20, 5, 60)), &lift, 1));
+    checkMoveUpright(tryAir, &world, (Body){BODY, {4, 1.5}}, 1,
+                     endsAt(vec(0, 3.5), vec(0, 3.5), ON_WALL));
+    checkMoveUpright(tryAir, &world, (Body){BODY, {0, 2}}, 1,
+                     endsAt(vec(0, 2), vec(0, 2), IN_THE_AIR));
 }
 END_TEST
 
@@ -287,6 +309,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, keeps_no_extra_speed_if_a_wall_stops_the_run);
     tcase_add_test(tests, keeps_the_extra_speed_if_it_only_brushes_a_wall);
     tcase_add_test(tests, ends_a_jump_at_a_ceiling__and_is_not_on_a_floor_there);
+    tcase_add_test(tests, ends_a_jump_between_two_walls_that_lean_together);
     tcase_add_test(tests, is_on_the_floor_in_a_V__but_not_on_one_steep_slope);
     tcase_add_test(tests, jumps_up_a_shaft_of_exactly_its_own_width);
     tcase_add_test(tests, squeezes_past_no_ceiling_unless_it_is_jumping);

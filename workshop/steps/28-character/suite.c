@@ -1,32 +1,4 @@
-#include "28-character/moveCharacter.h"
-#include "kit/shapes/movers.h"
-#include "kit/shapes/terrain.h"
-
-/* Each is one skin under BODY: the ledge under its left 9 units, and the platform under the rest.
- */
-#define LEDGE block(-50, 10 + SKIN, 59, 20)
-#define PLATFORM block(9, 10 + SKIN, 40, 2)
-#define WIDE_PLATFORM block(-40, 10 + SKIN, 90, 2)
-
-#define NO_WALLS levelOf(NULL, 0)
-#define MOVERS(...) (const Wall[]){__VA_ARGS__}, COUNT_OF(((const Wall[]){__VA_ARGS__}))
-
-static void checkSupportOf(const World *world, Body body, double dt, const Wall *wall) {
-    called("findSupport(box = %b, velocity = %v, dt = %g)", body.box, body.velocity, dt);
-    showMovers(world, dt);
-    drawBox(AS_START, body.box, NULL);
-    Contact got = findSupport(world, body, dt);
-    returned(got.hit ? "a hit on %s" : "a miss", wallName(world, got.hit ? got.wall : NULL));
-    ck_assert_that(wall ? got.hit && got.wall == wall && got.surface == SURFACE_FLOOR : !got.hit,
-                   wall ? "a hit on the floor of %s" : "a miss", wallName(world, wall));
-}
-
-/* `support` counts the walls and then the movers, from 0. It is -1 for none. */
-static void checkSupport(World level, const Wall *movers, size_t count, int support) {
-    World world = withRules(withMovers(level, movers, count));
-    checkSupportOf(&world, (Body){BODY, {0, 2}}, 0.5,
-                   support < 0 ? NULL : wallAt(&world, (size_t)support));
-}
+#include "28-character/checks.h"
 
 START_TEST(prefers_a_floor_that_stands_still) {
     Wall leaving = after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(6, 0));
@@ -78,50 +50,6 @@ START_TEST(finds_the_floor_underfoot_among_any_movers) {
 }
 END_TEST
 
-static Move tryGiveWay(const World *world, Body body, double dt) {
-    World still = withoutMovers(world);
-    Contact ground = contactBelow(&still, body.box);
-    calledToMove("giveWay", body, dt);
-    calledMore("\nground: normal %v", ground.normal);
-    showMovers(world, dt);
-    Move got = returnedMove(giveWay(world, body, ground, dt));
-    assertOutsideWalls(world, got.body.box);
-    ck_assert_that(withinVec(got.body.velocity, body.velocity, 0), "the velocity still %v",
-                   body.velocity);
-    return got;
-}
-
-/* A tall wall, 1 to the left of BODY, that goes to the right by 1 + `push` in the frame. */
-static Wall pusher(double push, double dt) {
-    return after(dt, block(-201, -300, 200, 600), vec((1 + push) / dt, 0));
-}
-
-/* The body ends on the ground, clear of the one mover and at most `slack` from it. */
-static void checkPushed(TryMove *tryMove, Pose pose, World level, Wall mover, Box box, double dt,
-                        double slack) {
-    World upright = withRules(withMovers(level, &mover, 1));
-    const World *world = poseWorld(pose, &upright);
-    Move got = tryMove(world, poseBody(pose, (Body){box, {0, 2}}), dt);
-    double gap = nearestFace(got.body.box, world->movers).gap;
-    World still = withoutMovers(world);
-    ck_assert_that(!got.crushed && gap >= 0 && gap <= SKIN + slack + MOVE_TOLERANCE,
-                   "not crushed, and at most %g in front of the mover", SKIN + slack);
-    ck_assert_that(isStanding(&still, got.body.box), "a box at most one skin above the ground");
-    bool isListed = false;
-    for (size_t i = 0; i < got.contactCount && i < MAX_CONTACTS; i++) {
-        isListed |= got.contacts[i].wall == world->movers;
-    }
-    ck_assert_that(got.onWall && isListed, "onWall, with movers[0] among the contacts");
-}
-
-static void checkPushedBothWays(World level, Wall mover, double slack) {
-    checkPushed(tryGiveWay, (Pose){0}, level, mover, BODY, 0.5, slack);
-    checkPushed(tryGiveWay, (Pose){.mirrorX = true}, level, mover, BODY, 0.5, slack);
-}
-
-/* The most that step 26 may spend on one climb. */
-#define CLIMB 0.43
-
 START_TEST(is_pushed_up_a_stair_and_down_a_slope) {
     checkPushedBothWays(LEVEL(FLOOR, STAIR_AT(12, 3)), pusher(3, 0.5), CLIMB);
     checkPushedBothWays(LEVEL(FLOOR), pusher(3, 0.5), 0);
@@ -135,14 +63,18 @@ START_TEST(is_pushed_up_a_stair_and_down_a_slope) {
     checkPushedBothWays(LEVEL(block(-50, 10.01, 52, 9), block(2, 13, 50, 9)), pusher(3, 0.5), 0);
     checkPushedBothWays(LEVEL(FLOOR),
                         after(0.5, POLYGON({-31, -30}, {29, 50}, {-31, 50}), vec(8, 0)), 0);
+    checkPushedBothWays(LEVEL(FLOOR),
+                        after(0.5, POLYGON({-31, -30}, {29, 50}, {-31, 50}), vec(4, -8)), 0);
 }
 END_TEST
 
-static void checkGivesWay(World level, Wall mover, Vec2 corner, int flags) {
-    World world = withRules(withMovers(level, &mover, 1));
-    checkMoveUpright(tryGiveWay, &world, (Body){BODY, {5, 2}}, 0.5,
-                     endsAt(corner, vec(5, 2), flags));
+START_TEST(walks_on_the_other_movers_as_on_walls) {
+    World world = withRules(withMovers(LEVEL(FLOOR), MOVERS(pusher(3, 0.5), STAIR_AT(12, 3))));
+    Move got = tryGiveWay(&world, (Body){BODY, {0, 2}}, 0.5);
+    ck_assert_that(!got.crushed && within(got.body.box.y, -3, SKIN),
+                   "a body that has climbed onto movers[1], and is not crushed");
 }
+END_TEST
 
 START_TEST(is_not_carried_by_a_platform_that_slides_from_under_it) {
     checkGivesWay(LEVEL(LEDGE), after(0.5, PLATFORM, vec(6, 0)), vec(0, 0), IN_THE_AIR);
@@ -169,6 +101,7 @@ START_TEST(is_lifted_by_a_rising_floor__and_crushed_against_a_wall) {
                   CRUSHED | ANY_SURFACE);
     checkGivesWay(LEVEL(FLOOR), after(0.5, block(-20, -11, 60, 10), vec(0, 6)), vec(0, 0),
                   CRUSHED | ANY_SURFACE);
+    checkGivesWay(LEVEL(FLOOR), after(0.5, RAMP_WALL, vec(-8, 0)), vec(-1.446, -1.928), ON_FLOOR);
 }
 END_TEST
 
@@ -185,18 +118,6 @@ START_TEST(stays_on_any_slope_or_stair__in_front_of_the_mover_that_pushes_it) {
                 pusher(push, dt), BODY, dt, isSlope ? 0 : CLIMB);
 }
 END_TEST
-
-static Move tryFrame(const World *world, Body body, double dt) {
-    calledToMove("moveCharacter", body, dt);
-    showMovers(world, dt);
-    return returnedMove(moveCharacter(world, body, dt));
-}
-
-/* The worlds here lack the platform rules, as a game's does. */
-static void checkFrame(World level, const Wall *movers, size_t count, Vec2 velocity, Outcome end) {
-    World world = withMovers(level, movers, count);
-    checkMoveUpright(tryFrame, &world, (Body){BODY, velocity}, 0.5, end);
-}
 
 START_TEST(walks_on_the_ground__and_flies_when_it_jumps_or_has_no_ground) {
     const Wall farOff = movingAt(block(90, -90, 5, 5), vec(1, 0));
@@ -219,15 +140,11 @@ START_TEST(refuses_a_move_that_cannot_be_made__and_fits_its_step_to_its_size) {
     Body small = {{8, 7, 3, 3}, {4, 2}};
     checkMoveUpright(tryFrame, &world, small, 0.5,
                      endsAt(vec(8.99, 7), vec(0, 0), ON_FLOOR | ON_WALL));
+    world = withMovers(world, MOVERS(pusher(10, 0.5)));
+    checkMoveUpright(tryFrame, &world, small, 0.5,
+                     endsAt(vec(8.99, 7), vec(0, 0), CRUSHED | ANY_SURFACE));
 }
 END_TEST
-
-/* As a game's own Sweep over tiles would, it gives contacts that have no wall. */
-static Contact sweepTiles(const World *world, Box body, Vec2 move) {
-    Contact contact = sweepWalls(world, body, move);
-    contact.wall = NULL;
-    return contact;
-}
 
 START_TEST(stands_still_on_a_tile__whose_contact_has_no_wall) {
     World tiles = LEVEL(LEDGE);
@@ -269,6 +186,8 @@ START_TEST(reports_a_push_and_a_crush) {
                endsAt(vec(1.99, 0), vec(0, 0), ON_FLOOR | ON_WALL | CRUSHED));
     checkFrame(NO_WALLS, MOVERS(pusher(3, 0.5)), vec(0, 2),
                endsAt(vec(3.01, 1), vec(0, 2), ON_WALL));
+    checkFrame(LEVEL(FLOOR, asOneWay(block(12, -20, 5, 30))), MOVERS(pusher(3, 0.5)), vec(0, 2),
+               endsAt(vec(3.01, 0), vec(0, 0), ON_FLOOR | ON_WALL));
 }
 END_TEST
 
@@ -283,9 +202,23 @@ START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
 }
 END_TEST
 
-START_TEST(does_not_leave_a_platform_if_a_low_roof_stops_its_jump) {
-    checkFrame(LEVEL(block(-50, -10.01, 99, 10)), MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))),
-               vec(0, -4), endsAt(vec(3, 0), vec(0, 0), ON_CEILING));
+START_TEST(gives_speed_back_only_when_it_lands_on_a_moving_support) {
+    checkFrame(LEVEL(LEDGE), MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(30, 2),
+               endsAt(vec(15, 0), vec(30, 0), ON_FLOOR));
+    Wall below = after(0.5, shiftWall(WIDE_PLATFORM, vec(0, 0.995)), vec(6, 0));
+    checkFrame(LEVEL(shiftWall(LEDGE, vec(0, 1))), &below, 1, vec(8, 6),
+               endsAt(vec(4, 0.995), vec(8, 0), ON_FLOOR));
+    checkFrame(LEVEL(block(12, -20, 5, 25)), &below, 1, vec(8, 6),
+               endsAt(vec(1.99, 0.995), vec(0, 0), ON_FLOOR | ON_WALL));
+}
+END_TEST
+
+START_TEST(leaves_a_platform_in_the_smallest_jump__but_not_if_a_low_roof_stops_that) {
+    Wall deck = after(0.5, WIDE_PLATFORM, vec(6, 0));
+    checkFrame(LEVEL(block(-50, -10.015, 99, 10)), &deck, 1, vec(0, -4),
+               endsAt(vec(3, -0.005), vec(0, 0), ON_CEILING));
+    checkFrame(NO_WALLS, &deck, 1, vec(0, -0.01),
+               endsAt(vec(3, -0.005), vec(6, -0.01), IN_THE_AIR));
 }
 END_TEST
 
@@ -302,6 +235,8 @@ END_TEST
 START_TEST(does_not_stand_on_a_sinking_lift_that_it_has_dropped_into) {
     Wall lift = after(0.5, asOneWay(block(-40, 9.93, 90, 2)), vec(0, 0.16));
     checkFrame(NO_WALLS, &lift, 1, vec(0, 2), endsAt(vec(0, 1), vec(0, 2), IN_THE_AIR));
+    checkFrame(NO_WALLS, MOVERS(lift, pusher(3, 0.5)), vec(0, 2),
+               endsAt(vec(3.01, 1), vec(0, 2), ON_WALL));
 }
 END_TEST
 
@@ -372,6 +307,7 @@ Suite *stepSuite(void) {
 
     tests = tcase_create("giveWay");
     tcase_add_test(tests, is_pushed_up_a_stair_and_down_a_slope);
+    tcase_add_test(tests, walks_on_the_other_movers_as_on_walls);
     tcase_add_test(tests, is_not_carried_by_a_platform_that_slides_from_under_it);
     tcase_add_test(tests, is_pushed_straight_off_a_cliff__and_never_walks_into_the_mover);
     tcase_add_test(tests, is_lifted_by_a_rising_floor__and_crushed_against_a_wall);
@@ -386,7 +322,8 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, stands_still_on_a_tile__whose_contact_has_no_wall);
     tcase_add_test(tests, reports_a_push_and_a_crush);
     tcase_add_test(tests, takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing);
-    tcase_add_test(tests, does_not_leave_a_platform_if_a_low_roof_stops_its_jump);
+    tcase_add_test(tests, gives_speed_back_only_when_it_lands_on_a_moving_support);
+    tcase_add_test(tests, leaves_a_platform_in_the_smallest_jump__but_not_if_a_low_roof_stops_that);
     tcase_add_test(tests, finds_its_ground_where_the_movers_have_left_it);
     tcase_add_test(tests, lands_on_a_lift_that_catches_up_with_it__but_not_on_a_slower_one);
     tcase_add_test(tests, does_not_stand_on_a_sinking_lift_that_it_has_dropped_into);

@@ -350,4 +350,32 @@ static inline void checkFrameInRoom(PlayerInput input, double dt) {
     }
 }
 
+static inline void checkDropWithJumpHeld(void) {
+    newLevel();
+    addWall('=', block(-20, 0, 40, 5));
+    game.onFloor = game.jumper.wasHeld = true;
+    tryMove((PlayerInput){.jump = true, .down = true}, FRAME);
+    calledMore("\nthe jump button was held already, so no jump starts");
+    ck_assert_that(!game.onFloor && game.player.box.y > -14, "a player that is falling through");
+}
+
+static inline void checkDoorUnderfoot(void) {
+    newLevel();
+    game.hasKey = game.onFloor = true;
+    addWall('D', block(-8, 0, 16, 32));
+    tryMove(NOTHING, FRAME);
+    assertRemoved(1U << 0);
+}
+
+static inline void checkMeetingFromBelow(void) {
+    newLevelWithGround();
+    game.onFloor = false;
+    game.player.box.y -= 5;
+    game.player.velocity.y = 30;
+    addEnemy(5.2, -12, -1);
+    tryFrame(NOTHING, FRAME);
+    ck_assert_that(!enemies[0].alive,
+                   "enemies[0] to be not alive, though it is higher than the player");
+}
+
 #endif

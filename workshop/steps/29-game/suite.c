@@ -66,6 +66,7 @@ START_TEST(drops_through_a_plank_only_while_it_stands_and_down_is_held) {
     ck_assert_that(game.onFloor, "a player that has landed on the plank, and stays there");
     tryMove(DOWN, FRAME);
     ck_assert_that(!game.onFloor && game.player.box.y > -14, "a player that is falling through");
+    checkDropWithJumpHeld();
 }
 END_TEST
 
@@ -85,6 +86,7 @@ END_TEST
 START_TEST(finds_the_door_anywhere_among_its_contacts) {
     checkDoorAfterRoofs(0);
     checkDoorAfterRoofs(4);
+    checkDoorUnderfoot();
 }
 END_TEST
 
@@ -256,6 +258,7 @@ END_TEST
 START_TEST(lets_a_falling_player_beat_an_enemy) {
     checkMeeting(false, 100, 1, true);
     checkMeeting(false, 0.5, 12, true);
+    checkMeetingFromBelow();
 }
 END_TEST
 
