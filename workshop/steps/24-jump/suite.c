@@ -174,6 +174,9 @@ START_TEST(leaves_with_half_a_frame_of_gravity__and_rises_until_it_stops) {
     checkFrame(&jumper, -250, NO_FLOOR, HELD, -150, true);
     checkFrame(&jumper, -150, NO_FLOOR, HELD, -50, true);
     checkFrame(&jumper, -50, NO_FLOOR, HELD, 50, false);
+    jumper = usualJumper();
+    checkFrame(&jumper, 0, FLOOR, HELD, -250, true);
+    checkFrame(&jumper, -250, FLOOR, HELD, -150, true);
 }
 END_TEST
 

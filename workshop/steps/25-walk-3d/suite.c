@@ -1,51 +1,9 @@
-#include "25-walk-3d/courses.h"
-
-static const Vec3 ZERO = {0, 0, 0};
-static const Contact3 FLOOR = {.hit = true, .normal = {0, -1, 0}, .surface = SURFACE_FLOOR};
-static const Contact3 RAMP = {.hit = true, .normal = {-0.6, -0.8, 0}, .surface = SURFACE_FLOOR};
-static const Contact3 CLIFF = {.hit = true, .normal = {-0.8, -0.6, 0}, .surface = SURFACE_WALL};
-static const Contact3 FAR_WALL = {.hit = true, .normal = {0, 0, -1}, .surface = SURFACE_WALL};
-static const Contact3 ROOF = {.hit = true, .normal = {-0.6, 0.8, 0}, .surface = SURFACE_CEILING};
-
-/* Past the last contact lies a floor or a wall, which spoils the answer if it is read. */
-static void checkClipPosed(Pose pose, bool isWalk, Vec3 v, const Contact3 *contacts, size_t count,
-                           Vec3 expected) {
-    Contact3 posed[MAX_CONTACTS + 1];
-    posed[count] = pose.reversed ? CLIFF : RAMP;
-    Vec3 normals[MAX_CONTACTS];
-    v = poseVec3(pose, v);
-    expected = poseVec3(pose, expected);
-    called("%s(velocity = " V3 ", count = %d)", isWalk ? "clipWalk3" : "clipFall3", PARTS(v),
-           (int)count);
-    for (size_t i = 0; i < count; i++) {
-        posed[i] = contacts[poseIndex(pose, i, count)];
-        normals[i] = posed[i].normal = poseVec3(pose, posed[i].normal);
-        calledMore("\ncontacts[%d]: normal " V3 ", %s", (int)i, PARTS(normals[i]),
-                   surfaceName(posed[i].surface));
-    }
-    Vec3 got = isWalk ? clipWalk3(v, posed, count) : clipFall3(v, posed, count);
-    returned(V3, PARTS(got));
-    View3 view = chooseView(sub3(got, expected), v, normals, count);
-    for (size_t i = 0; i < count; i++) {
-        drawPlane(view, ZERO, normals[i], 0, length3(v));
-    }
-    drawArrow(AS_MOVE, flatten(view, scale3(v, -1)), flatten(view, v), NULL);
-    drawArrow(AS_GOT, vec(0, 0), flatten(view, got), NULL);
-    drawArrow(AS_EXPECTED, vec(0, 0), flatten(view, expected), NULL);
-    ck_assert_that(within3(got, expected, WALK_TOLERANCE * length3(v)), V3, PARTS(expected));
-}
-
-static void checkClip(Vec3 v, const Contact3 *contacts, size_t count, Vec3 expected) {
-    FOR_EACH_POSE (pose) {
-        if (!pose.shifted) {
-            checkClipPosed(pose, v.y == 0, v, contacts, count, expected);
-        }
-    }
-}
+#include "25-walk-3d/clips.h"
 
 START_TEST(stops_a_fall_on_any_floor) {
     checkClip(vec3(0, 10, 0), &RAMP, 1, ZERO);
     checkClip(vec3(0, 10, 0), (Contact3[]){CLIFF, FAR_WALL, RAMP}, 3, ZERO);
+    checkClip(vec3(0, -10, 0), (Contact3[]){ROOF, RAMP}, 2, ZERO);
 }
 END_TEST
 
@@ -220,6 +178,13 @@ START_TEST(leaves_the_floor_with_any_jump__also_up_a_ramp) {
 }
 END_TEST
 
+START_TEST(ends_a_jump_that_runs_into_a_ramp) {
+    Course course = COURSE({-9, 0}, {0.4, 0}, {8.4, -6});
+    Move3 got = tryFrame(course, vec3(0, -0.6, 0), vec3(8, -0.1, 0), 0.1);
+    assertMove3(course, got, got.ball.centre, vec3(8, 0, 0), ON_FLOOR);
+}
+END_TEST
+
 START_TEST(loses_a_jump_to_a_ceiling__but_never_a_fall) {
     checkFrame(FLAT, vec3(0, 0.53, 0), vec3(0, -0.5, 0), vec3(0, 0.51, 0), ZERO, ON_CEILING);
     checkFrame(COURSE({-8, -6}, {8, 6}), vec3(0, 0.6, 0), vec3(2, 0.375, 0), vec3(0.128, 0.7335, 0),
@@ -251,6 +216,14 @@ END_TEST
 START_TEST(stays_on_the_stairs_in_a_long_frame) {
     checkWalk(STAIRS, vec3(-1, STANDING, 0), 8, 0.5, STANDING - 0.75);
     checkWalk(STAIRS, vec3(2, STANDING - 0.75, 0), -8, 0.5, STANDING);
+}
+END_TEST
+
+START_TEST(snaps_down_after_a_stride_that_an_edge_has_tilted_up) {
+    Course course = COURSE({-9, 0}, {0.15, 0}, {0.15, -0.02}, {9, -0.02});
+    Move3 got = tryFrame(course, vec3(0, STANDING, 0), vec3(2.4, 0.1, 0), 0.1);
+    assertMove3(course, got, vec3(got.ball.centre.x, STANDING - 0.02, 0), vec3(2.4, 0, 0),
+                ON_FLOOR);
 }
 END_TEST
 
@@ -377,9 +350,11 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, walks_up_and_down_a_ramp_at_full_speed);
     tcase_add_test(tests, cannot_walk_up_a_steep_face__and_slides_down_it);
     tcase_add_test(tests, leaves_the_floor_with_any_jump__also_up_a_ramp);
+    tcase_add_test(tests, ends_a_jump_that_runs_into_a_ramp);
     tcase_add_test(tests, loses_a_jump_to_a_ceiling__but_never_a_fall);
     tcase_add_test(tests, walks_up_stairs_and_down_them_without_leaving_the_floor);
     tcase_add_test(tests, stays_on_the_stairs_in_a_long_frame);
+    tcase_add_test(tests, snaps_down_after_a_stride_that_an_edge_has_tilted_up);
     tcase_add_test(tests, follows_a_drop_only_as_far_as_the_world_s_snapDistance);
     tcase_add_test(tests, takes_its_heading_again_after_the_end_of_a_short_wall);
     tcase_add_test(tests, waits_in_a_frame_of_no_time__and_stays_put_if_it_cannot_move);

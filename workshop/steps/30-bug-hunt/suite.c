@@ -279,6 +279,10 @@ START_TEST(lets_a_character_that_is_not_on_the_deck_run__fall_and_land) {
     ck_assert_that(withinVec(cornerOf(body.box), vec(-6, -20), 0.001), "a box at (-6, -20)");
     body = tryRider(&world, &shuttle, body, 0, 0.1);
     ck_assert_that(withinVec(cornerOf(body.box), vec(-6, -14.01), 0.001), "a box at (-6, -14.01)");
+    shuttle = shuttleOn(vec(0, -80), vec(3, -80), 50);
+    body = tryRider(&world, &shuttle, body, 0, 0.1);
+    ck_assert_that(withinVec(cornerOf(body.box), vec(-6, -14.01), 0.001),
+                   "a box that is still at (-6, -14.01)");
 }
 END_TEST
 
