@@ -16,8 +16,6 @@ fails "a symptom is named" "Your x is the expected y"
 spoil 10-move-and-slide 's/slide(v, \(.*\));/scale(slide(v, \1), 0.9);/'
 expectOutput "a loop's calls are listed" "calls" ") gave a hit at time"
 
-answer "return v.x < 0 && v.y > 0 ? v : ${rightReturn#return}"
-fails "an example that fails only when mirrored says so" "except that here left and right are swapped."
 answer "return scale(sub(v, scale(normal, dot(v, normal))), 1 + 1e-7);"
 fails "a tiny error is named" "Only the last digits differ."
 expectNoOutput "and not blamed on a float that is not there" float

@@ -99,8 +99,8 @@ static void checkNearest(Box body, Wall wall, double gap, Vec2 normal) {
 }
 
 START_TEST(measures_from_the_circle_s_edge__with_the_normal_pointing_at_the_centre) {
-    checkNearest(circle(4, 0, 5), BARRIER, 5, vec(0, -1));
     checkNearest(circle(26, 2, 5), BARRIER, 5, vec(0.6, -0.8));
+    checkNearest(circle(4, 0, 5), BARRIER, 5, vec(0, -1));
 }
 END_TEST
 

@@ -26,8 +26,8 @@ Vec2 jumpFromSlope(Vec2 velocity, Vec2 normal);
  * The answer is that of moveOnSlopes, with four more rules:
  *   - A jump from `ground` starts at jumpFromSlope. If the move ends with velocity.x 0, the body
  *     does not keep the extra speed.
- *   - A body that was falling (velocity.y > 0) and ends with velocity.y 0 is onFloor, as in a V of
- *     steep slopes.
+ *   - If moveOnSlopes gets a falling body (velocity.y > 0) and returns a velocity.y of 0, the
+ *     body is onFloor, as in a V of steep slopes.
  *   - A rising body goes on past a ceiling, if squeezePast can clear that. It loses no speed and
  *     no height, and that ceiling does not make it onCeiling. If the move met several ceilings,
  *     trying one is enough.

@@ -36,6 +36,16 @@ START_TEST(falls_as_soon_as_its_head_meets_a_ceiling) {
 }
 END_TEST
 
+START_TEST(is_not_stopped_by_a_roof_that_it_falls_away_from) {
+    const Box roof = {11.99, -20, 50, 20};
+    Body body = {{0, -3.58, 10, 14}, {120, 200}};
+    for (int frame = 0; frame < 2; frame++) {
+        body = tryHopper(body, 1, false, &roof, 1, FRAME);
+    }
+    ck_assert_that(body.box.y > 3, "a fall that goes on past the roof's corner, to y 3 or more");
+}
+END_TEST
+
 static void checkLedge(int framesWaited, double run, double dt) {
     const Box walls[] = {{-50, -200, 10, 10}, {-2.5, 0, 15, 16}};
     Body body = standingAt(0, 14);
@@ -302,6 +312,7 @@ Suite *stepSuite(void) {
     TCase *tests = tcase_create("moveHopper");
     tcase_add_test(tests, keeps_the_speed_of_a_jump_from_one_frame_to_the_next);
     tcase_add_test(tests, falls_as_soon_as_its_head_meets_a_ceiling);
+    tcase_add_test(tests, is_not_stopped_by_a_roof_that_it_falls_away_from);
     tcase_add_test(tests, leaves_a_ledge_slowly__however_long_it_has_stood_there);
     tcase_add_test(tests, jumps_as_high_beside_a_wall_as_in_the_open);
     tcase_add_test(tests, falls_from_a_ceiling_while_it_runs_into_a_wall);

@@ -94,12 +94,6 @@ static void addFailure(Blocks *blocks, const Verdict *verdict) {
     }
     addCause(blocks, verdict, test);
     addTextBlock(blocks, BLOCK_FACT, verdict->problem);
-    if (*test->pose && !verdict->question) {
-        addTextBlock(blocks, BLOCK_FACT,
-                     format("Your code is right on another example that is the same as this one, "
-                            "except that here %s.",
-                            test->pose));
-    }
     if (verdict->missingCall) {
         addTextBlock(blocks, BLOCK_FACT,
                      *test->innerCalls

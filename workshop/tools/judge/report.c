@@ -48,10 +48,10 @@ static void readField(TestResult *test, const char *key, const char *value) {
         const char *key;
         const char **text;
     } texts[] = {
-        {"@pose", &test->pose},     {"@sample", &test->sample},     {"@passes", &test->innerCalls},
-        {"@name", &test->name},     {"@claim", &test->claim},       {"@function", &test->function},
-        {"@call", &test->call},     {"@expected", &test->expected}, {"@got", &test->got},
-        {"@detail", &test->detail}, {"@printed", &test->printed},   {"@uses", &test->uses}};
+        {"@sample", &test->sample},     {"@passes", &test->innerCalls}, {"@name", &test->name},
+        {"@claim", &test->claim},       {"@function", &test->function}, {"@call", &test->call},
+        {"@expected", &test->expected}, {"@got", &test->got},           {"@detail", &test->detail},
+        {"@printed", &test->printed},   {"@uses", &test->uses}};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         if (sameText(key, texts[i].key)) {
             *texts[i].text = value;
@@ -95,8 +95,8 @@ static SuiteReport readReport(const char *text) {
             report.count += index == report.count;
             test = &report.tests[index];
             *test = (TestResult){.ending = ENDING_CRASH};
-            test->pose = test->sample = test->innerCalls = test->name = test->claim =
-                test->function = test->call = "";
+            test->sample = test->innerCalls = test->name = test->claim = test->function =
+                test->call = "";
             test->expected = test->got = test->detail = test->printed = test->uses = "";
         } else if (sameText(key, "@end")) {
             report.isWhole = index == report.count;

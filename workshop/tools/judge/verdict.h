@@ -23,12 +23,11 @@ typedef struct {
     uint64_t seed;                /* of a property's cases; 0 for an example */
     Ending ending;
     const char *call, *expected, *got;
-    const char *detail;  /* the sanitizer's report, the signal's name, the missing function */
-    const char *printed; /* by the learner's code, in the call that failed or else the first */
-    uint64_t outcome;    /* a hash of how it ended, with the results rounded */
-    uint64_t onlyResult; /* a hash of all that it got; 0 if nothing, or RESULTS_VARY */
-    const char *pose;    /* how the call differs from the first form of its example, which held */
-    const char *sample;  /* how a property's first cases went: see kit/protocol.h */
+    const char *detail;     /* the sanitizer's report, the signal's name, the missing function */
+    const char *printed;    /* by the learner's code, in the call that failed or else the first */
+    uint64_t outcome;       /* a hash of how it ended, with the results rounded */
+    uint64_t onlyResult;    /* a hash of all that it got; 0 if nothing, or RESULTS_VARY */
+    const char *sample;     /* how a property's first cases went: see kit/protocol.h */
     const char *innerCalls; /* the calls that the learner's code made in turn, one on each line */
     const char *uses;       /* the step's functions that the test itself called, if it failed */
     unsigned long calls;    /* how many calls it had made when it failed */

@@ -45,26 +45,6 @@ static const char *ownFunctionsCalled(void) {
     return names;
 }
 
-// Empty unless the pose makes just one change. Several changes together point to no fault.
-static const char *poseInWords(Pose pose) {
-    const struct {
-        bool applies;
-        const char *words;
-    } changes[] = {{pose.mirrorX, "left and right are swapped"},
-                   {pose.mirrorY, "up and down are swapped"},
-                   {pose.transposed, "the two axes of the picture are swapped"},
-                   {pose.shifted, "everything is moved to another place"},
-                   {pose.reversed, "the walls are listed in the opposite order"}};
-    const char *text = "";
-    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
-        if (changes[i].applies && *text) {
-            return "";
-        }
-        text = changes[i].applies ? changes[i].words : text;
-    }
-    return text;
-}
-
 static void putTest(FILE *out, size_t index, const Planned *planned, TestOutput output) {
     bool failed = record->ending != ENDING_HELD;
     put(out, "test", format("%zu", index));
@@ -88,7 +68,6 @@ static void putTest(FILE *out, size_t index, const Planned *planned, TestOutput 
     }
     if (record->ending == ENDING_WRONG) {
         int digits = digitsToTellApart(&record->expected, &record->got);
-        put(out, "pose", isProperty(planned->test) ? "" : poseInWords(record->pose));
         put(out, "expected", phraseText(&record->expected, digits));
         put(out, "got", phraseText(&record->got, digits));
     }
@@ -186,7 +165,9 @@ static void listLastCall(void) {
         put(listing.report, "calls", format("%lu", record->calls));
         put(listing.report, "passes", phraseText(&record->innerCalls, INNER_CALL_DIGITS));
     }
-    listing.isFirstForm = !*poseInWords(record->pose);
+    Pose pose = record->pose;
+    listing.isFirstForm =
+        !(pose.mirrorX || pose.mirrorY || pose.transposed || pose.shifted || pose.reversed);
 }
 
 void listCalls(FILE *report, Plan plan) {

@@ -55,7 +55,7 @@ static inline const char *wallName(const World *world, const Wall *wall) {
                                     : labelled("movers[%d]", (int)(i - world->count));
         }
     }
-    return wall ? "a wall that is not in the world's arrays" : "no wall";
+    return wall ? "a wall that is not in the world's arrays, such as a local copy" : "no wall";
 }
 
 static inline Contact returnedContact(const World *world, Contact got) {
