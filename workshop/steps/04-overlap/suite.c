@@ -111,7 +111,7 @@ static unsigned long long anyBoxOnBoard(Box *box) {
     return squares;
 }
 
-START_TEST(is_true_on_squared_paper_exactly_when_the_boxes_share_a_square) {
+START_TEST(is_true_on_a_grid_exactly_when_the_boxes_share_a_square) {
     Box a;
     Box b;
     unsigned long long underA = anyBoxOnBoard(&a);
@@ -135,7 +135,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, cannot_see_a_fast_box_jump_over_a_thin_wall);
     tcase_add_property(tests, is_true_for_any_two_boxes_around_the_same_point, 300);
     tcase_add_property(tests, is_false_whenever_a_line_fits_between_the_boxes, 300);
-    tcase_add_property(tests, is_true_on_squared_paper_exactly_when_the_boxes_share_a_square, 300);
+    tcase_add_property(tests, is_true_on_a_grid_exactly_when_the_boxes_share_a_square, 300);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -207,8 +207,8 @@ START_TEST(goes_on_through_the_air_where_the_ground_ends) {
     World world = PLATFORMS(LEDGE, block(2, 18.1, 60, 9));
     Move got = tryWalk(&world, (Body){BODY, {40, 4}}, 0.5);
     double y = got.body.box.y;
-    assertMove(got, BODY, endsAt(vec(20, y), vec(40, 4), IN_THE_AIR));
     ck_assert_that(y >= 1.39 && y <= 1.81, "y from 1.4 to 1.8: it falls for the time that is left");
+    assertMove(got, BODY, endsAt(vec(20, y), vec(40, 4), IN_THE_AIR));
     got = tryWalk(&world, (Body){{1.75, 0, 10, 10}, {1, 0}}, 0.5);
     assertMove(got, BODY, endsAt(vec(2.25, 0), vec(1, 0), IN_THE_AIR));
     world = PLATFORMS(LEDGE, block(24, -20, 1, 60));

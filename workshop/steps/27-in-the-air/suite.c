@@ -83,7 +83,8 @@ END_TEST
 START_TEST(keeps_the_extra_speed_if_it_only_brushes_a_wall) {
     World world = PLATFORMS(RAMP_WALL, POLYGON({-3.1, 4}, {8.9, -12}, {-3.1, -12}));
     Move got = tryTakeOff(&world, (Body){BODY, {8, -12}}, 0.25);
-    assertMove(got, BODY, endsAt(cornerOf(got.body.box), vec(8, -14), ON_WALL));
+    Box end = moveOnSlopes(&world, (Body){BODY, {8, -14}}, 0.25).body.box;
+    assertMove(got, BODY, endsAt(cornerOf(end), vec(8, -14), ON_WALL));
 }
 END_TEST
 
@@ -115,8 +116,8 @@ START_TEST(is_on_the_floor_in_a_V__but_not_on_one_steep_slope) {
     checkAir(tryAir, PLATFORMS(shiftWall(LEFT_SIDE, vec(0, 1)), lower), vec(0, 6),
              endsAt(vec(0, 1 - SKIN / 0.6), vec(0, 0), ON_FLOOR | ON_WALL));
     World world = PLATFORMS(block(10, -50, 10, 59), lower);
-    Move got = tryAir(&world, (Body){BODY, {4, 10}}, 0.5);
-    assertMove(got, BODY, endsAt(cornerOf(got.body.box), vec(0, 10), ON_WALL));
+    Box end = moveOnSlopes(&world, (Body){BODY, {4, 10}}, 0.5).body.box;
+    checkAir(tryAir, world, vec(4, 10), endsAt(cornerOf(end), vec(0, 10), ON_WALL));
 }
 END_TEST
 

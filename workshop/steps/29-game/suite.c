@@ -157,6 +157,7 @@ START_TEST(acts_on_the_key__on_spikes__on_a_spring_and_on_the_goal) {
     checkTriggers("^^", 0, false);
     checkTriggers("F", 0, false);
     checkTriggers("S", 0, false);
+    checkTriggers("S", 200, false);
     checkTriggers("S", -1, false);
     checkTriggers("^", 0, true);
 }

@@ -1,5 +1,6 @@
 #include "judge/explanation.h"
 
+#include "judge/diagnoses.h"
 #include "judge/messages.h"
 #include "judge/source.h"
 #include "judge/symptoms.h"
@@ -85,7 +86,7 @@ static void addFailure(Blocks *blocks, const Verdict *verdict) {
     addTextBlock(blocks, BLOCK_EXPECTED, test->expected);
     addTextBlock(blocks, BLOCK_GOT, test->got);
     addTextBlock(blocks, BLOCK_PRINTED, printedIn(test, PRINTED_LINES));
-    addTextBlock(blocks, BLOCK_CALLS, verdict->question ? "" : test->innerCalls);
+    addTextBlock(blocks, BLOCK_CALLS, test->innerCalls);
     addTextBlock(blocks, BLOCK_SEED,
                  test->seed ? format("%llu", (unsigned long long)test->seed) : "");
     // An unwritten function has nothing worth drawing.
@@ -97,10 +98,8 @@ static void addFailure(Blocks *blocks, const Verdict *verdict) {
     if (verdict->missingCall) {
         addTextBlock(blocks, BLOCK_FACT,
                      *test->innerCalls
-                         ? "The workshop's right answers make other calls here. This is the first "
-                           "of their calls that is not in your list:"
-                         : "The workshop's right answers make this call here. Your code does not "
-                           "reach it:");
+                         ? "A right answer makes this call, which is not in your list:"
+                         : "A right answer makes this call. Your code does not reach it:");
         addTextBlock(blocks, BLOCK_CODE, verdict->missingCall);
     }
     addTextBlock(blocks, BLOCK_QUESTION, verdict->question);
@@ -203,6 +202,11 @@ static Place placeToEdit(const Verdict *verdict) {
     }
     const TestResult *failure = verdict->firstFailure;
     const char *function = failure ? failure->function : verdict->step->functions.items[0];
+    // A function that came finished fails through the learner's helpers, so its line would mislead.
+    if (verdict->state == STATE_FAILED && !isStillStub(verdict, function) &&
+        isAsInStub(verdict->step, verdict->code, function)) {
+        return (Place){.path = verdict->source};
+    }
     return (Place){.path = verdict->source, .line = lineDefining(verdict->source, function)};
 }
 

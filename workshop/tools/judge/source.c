@@ -53,6 +53,17 @@ static const Declaration *findDefinition(Declarations all, const char *name) {
     return NULL;
 }
 
+bool isAsInStub(const Step *step, const char *code, const char *function) {
+    const char *stub = readProjectFile(step->pristine, NULL);
+    const Declaration *mine = findDefinition(declarationsIn(tokenize(code)), function);
+    const Declaration *its = findDefinition(declarationsIn(tokenize(stub)), function);
+    bool isSame = mine && its && mine->last - mine->first == its->last - its->first;
+    for (size_t i = 0; isSame && mine->first + i <= mine->last; i++) {
+        isSame = sameText(mine->first[i].text, its->first[i].text);
+    }
+    return isSame;
+}
+
 List functionsCalledBy(const Step *step, const char *code, const char *function) {
     Declarations all = declarationsIn(tokenize(code));
     List reached = {0}, called = {0};

@@ -10,6 +10,9 @@ bool isUntouched(const Step *step, const char *path);
 /* The line on which the file defines the function; 0 if that is not plain to see. */
 size_t lineDefining(const char *path, const char *function);
 
+/* Whether this code defines the function just as the step's stub does. */
+bool isAsInStub(const Step *step, const char *code, const char *function);
+
 /* The step's other functions that this one calls in this code, directly or through others. */
 List functionsCalledBy(const Step *step, const char *code, const char *function);
 

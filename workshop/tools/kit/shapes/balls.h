@@ -78,7 +78,7 @@ static inline bool describe3(const char *type, const void *value) {
         passedMore(V3, PARTS(*(const Vec3 *)value));
     } else if (strcmp(type, "Move3") == 0) {
         const Move3 *move = value;
-        passedMore("at " V3 "%s", PARTS(move->ball.centre), flagNames(flagsOf3(*move)));
+        passedMore("{at " V3 "%s}", PARTS(move->ball.centre), flagNames(flagsOf3(*move)));
     } else {
         return false;
     }

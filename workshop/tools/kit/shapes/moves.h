@@ -243,10 +243,10 @@ static inline bool describeEngine(const char *type, const void *value) {
         passedMore("gap %g, normal %v", face->gap, face->normal);
     } else if (strcmp(type, "Body") == 0) {
         const Body *body = value;
-        passedMore("at %v with velocity %v", cornerOf(body->box), body->velocity);
+        passedMore("{at %v, velocity %v}", cornerOf(body->box), body->velocity);
     } else if (strcmp(type, "Move") == 0) {
         const Move *move = value;
-        passedMore("at %v, velocity %v%s", cornerOf(move->body.box), move->body.velocity,
+        passedMore("{at %v, velocity %v%s}", cornerOf(move->body.box), move->body.velocity,
                    flagNames(flagsOf(*move)));
     } else {
         return false;
