@@ -108,7 +108,7 @@ done
 expectFoiled "a move of nothing fails" stubbed moveBody expected
 expectFoiled "a change to a const World fails" meddler "changed \`world\`" "given as const"
 expectFoiled "so does a message that makes no sense" babbler "no result"
-expectFoiled "a huge count of contacts is only a wrong count" overcounter "2 contacts, one with each wall"
+expectFoiled "a huge count of contacts is only a wrong count" overcounter "a contactCount of 2"
 expectFoiled "a pointer to where the suite's stack would be is none of its walls" pointer \
     "2 contacts, one with each wall"
 expectFoiled "a callback's list cannot be longer than its memory" caller "crashed"

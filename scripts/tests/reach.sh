@@ -33,7 +33,7 @@ solve 01-vectors 03-motion 09-slide
 sed 's/^Vec2 normalize(.*{$/& return v;/' solutions/02-dot/dot.c >workshop/steps/02-dot/dot.c
 check "a slip in normalize does not block a step that never calls it" make step=09 given=no
 run make step=03 given=no
-expectOutput "it blocks one that does" "needs 02-dot" "calls normalize"
+expectOutput "it blocks one that does" "needs 02-dot" "use normalize"
 
 answer "raise(SIGKILL); $rightReturn"
 judgeSlide

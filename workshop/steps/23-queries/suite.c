@@ -60,12 +60,21 @@ START_TEST(hits_at_once_from_inside_a_wall__whichever_way_it_points) {
     checkRay(vec(78, 40), vec(200, 0), TILE, hitAt(0, 1, 0));
     checkRay(vec(78, 40), vec(-200, 0), TILE, hitAt(0, 1, 0));
     checkRay(vec(70, 32), vec(200, 0), TILE, hitAt(0, 0, -1));
+    checkRay(vec(44, 17), vec(0, -20), POLYGON({20, 30}, {60, 0}, {60, 30}), hitAt(0, -0.6, -0.8));
 }
 END_TEST
 
 START_TEST(leaves_the_face_that_it_starts_on) {
     checkRay(vec(70, 32), vec(30, -10), TILE, MISS);
     checkRay(vec(64, 32), vec(30, -10), TILE, MISS);
+}
+END_TEST
+
+START_TEST(is_outside_a_polygon_in_the_empty_corner_of_its_box) {
+    Wall ramp = POLYGON({20, 30}, {60, 0}, {60, 30});
+    checkRay(vec(40, 5), vec(0, 20), ramp, hitAt(0.5, -0.6, -0.8));
+    checkRay(vec(40, 5), vec(0, 5), ramp, MISS);
+    checkRay(vec(40, 25), vec(0, -20), POLYGON({20, 30}, {60, 0}), hitAt(0.5, 0.6, 0.8));
 }
 END_TEST
 
@@ -342,6 +351,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, reaches_RAY_RADIUS_to_each_side__and_no_further);
     tcase_add_test(tests, hits_at_once_from_inside_a_wall__whichever_way_it_points);
     tcase_add_test(tests, leaves_the_face_that_it_starts_on);
+    tcase_add_test(tests, is_outside_a_polygon_in_the_empty_corner_of_its_box);
     tcase_add_property(tests, hits_a_wall_of_any_size__from_any_distance, 200);
     suite_add_tcase(suite, tests);
 

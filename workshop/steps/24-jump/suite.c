@@ -98,6 +98,7 @@ START_TEST(keeps_an_early_press__up_to_bufferTime_before_the_floor) {
     checkFrames(forgiving(1, 3), "..._", "####", "...J");
     checkFrames(forgiving(1, 3), "..._", "#...", "...J");
     checkFrames(forgiving(5, 3), "...._", "#####", ".....");
+    checkFrames(forgiving(1, 3), "....._", "#.#...", ".....J");
 }
 END_TEST
 
@@ -187,6 +188,8 @@ START_TEST(adds_gravity_on_the_floor_too__up_to_maxFallSpeed) {
     checkFrame(&jumper, 900, NO_FLOOR, LET_GO, 600, false);
     jumper.maxFallSpeed = INFINITY;
     checkFrame(&jumper, 1e6, NO_FLOOR, LET_GO, 1e6 + 100, false);
+    jumper = usualJumper();
+    checkFrame(&jumper, 550, FLOOR, LET_GO, 600, false);
 }
 END_TEST
 
@@ -195,6 +198,7 @@ START_TEST(cuts_a_jump_short_when_the_button_is_let_go) {
     checkFrame(&jumper, 0, FLOOR, HELD, -250, true);
     checkFrame(&jumper, -250, NO_FLOOR, LET_GO, -50, true);
     checkFrame(&jumper, -120, NO_FLOOR, LET_GO, -20, true);
+    checkFrame(&jumper, -250, FLOOR, LET_GO, -50, true);
 }
 END_TEST
 

@@ -28,6 +28,12 @@ START_TEST(tells_a_rising_body_by_velocity_y__also_on_a_slope) {
 }
 END_TEST
 
+START_TEST(finds_a_mover_as_it_finds_a_wall) {
+    const Wall mover = FLOOR;
+    checkGround(withRules(withMovers(levelOf(NULL, 0), &mover, 1)), (Body){BODY, {6, 2}}, true);
+}
+END_TEST
+
 START_TEST(finds_any_floor_that_holds_the_body_up__among_any_walls) {
     World world = anyClutteredFloor();
     Body body = {anyStandingBox(&world), {0, 0}};
@@ -183,6 +189,13 @@ START_TEST(stops_at_a_wall__a_steep_slope_or_a_low_roof) {
 }
 END_TEST
 
+START_TEST(treats_a_mover_as_a_wall_that_stands_where_it_is) {
+    const Wall movers[] = {FLOOR, STAIR_AT(12, 3), block(30, -50, 10, 60)};
+    World world = withRules(withMovers(levelOf(NULL, 0), movers, 3));
+    checkWalk(world, 40, 19.99, 0, ON_WALL);
+}
+END_TEST
+
 START_TEST(is_not_stopped_by_a_roof_that_only_a_stride_past_a_crest_would_meet) {
     World world =
         PLATFORMS(POLYGON({-30, 40}, {10.4, 9.7}, {90, 9.7}, {90, 40}), block(-50, -10.5, 150, 10));
@@ -273,6 +286,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, finds_a_floor_within_a_drop_of_one_skin__and_nothing_else);
     tcase_add_test(tests, counts_the_floor_that_a_jump_starts_on__but_not_one_that_it_flies_past);
     tcase_add_test(tests, tells_a_rising_body_by_velocity_y__also_on_a_slope);
+    tcase_add_test(tests, finds_a_mover_as_it_finds_a_wall);
     tcase_add_property(tests, finds_any_floor_that_holds_the_body_up__among_any_walls, 120);
     suite_add_tcase(suite, tests);
 
@@ -291,6 +305,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, follows_the_ground_over_a_crest__however_long_the_frame_is);
     tcase_add_test(tests, climbs_every_stair_and_kerb_that_a_frame_reaches);
     tcase_add_test(tests, stops_at_a_wall__a_steep_slope_or_a_low_roof);
+    tcase_add_test(tests, treats_a_mover_as_a_wall_that_stands_where_it_is);
     tcase_add_test(tests, is_not_stopped_by_a_roof_that_only_a_stride_past_a_crest_would_meet);
     tcase_add_test(tests, enters_a_doorway_or_a_shaft_of_exactly_its_own_size);
     tcase_add_test(tests, goes_on_through_the_air_where_the_ground_ends);

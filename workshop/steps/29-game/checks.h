@@ -103,13 +103,16 @@ static inline void checkPlace(Vec2 checkpoint) {
 
 /* ---- movePlayer. ---- */
 
-static inline void checkSteering(bool onFloor, double from, double run, double dt, double to) {
+/* No jump starts, because a button that is down was held before. */
+static inline void checkSteeringWith(PlayerInput input, bool onFloor, double from, double dt,
+                                     double to) {
     newLevelWithGround();
+    game.jumper.wasHeld = true;
     game.onFloor = onFloor;
     game.player.box.y -= onFloor ? 0 : 50;
     game.player.velocity.x = from;
     Vec2 start = cornerOf(game.player.box);
-    tryMove((PlayerInput){run, false, !onFloor}, dt);
+    tryMove(input, dt);
     Vec2 velocity = {to, onFloor ? 0 : 1000 * dt};
     Vec2 end = along(start, velocity, dt);
     drawBox(AS_EXPECTED, boxAt(game.player.box, end), NULL);
@@ -117,6 +120,11 @@ static inline void checkSteering(bool onFloor, double from, double run, double d
                        withinVec(cornerOf(game.player.box), end, 1e-5) && game.onFloor == onFloor,
                    "player at %v, velocity %v, %s", end, velocity,
                    onFloor ? "onFloor" : "in the air");
+}
+
+static inline void checkSteering(bool onFloor, double from, double run, double dt, double to) {
+    checkSteeringWith((PlayerInput){run, false, !onFloor}, onFloor, from, dt, to);
+    checkSteeringWith((PlayerInput){run, true, onFloor}, onFloor, from, dt, to);
 }
 
 /* The button is held for this many frames. The jump must end on the ground again. */
@@ -161,6 +169,23 @@ static inline void checkBricks(double x, double speed, uint64_t removed) {
     addWall('B', block(32, -32.5, 16, 16));
     addWall('B', block(x - 16.01, -15, 16, 16));
     checkHeadBump(x, speed, removed);
+}
+
+static inline void checkBrickBesideWall(void) {
+    newLevel();
+    addWall('B', block(-8, -31, 16, 16));
+    addWall('#', block(5.01, -50, 16, 60));
+    game.player.velocity = vec(60, -200);
+    tryMove(RIGHT, FRAME);
+    assertRemoved(1U << 0);
+}
+
+static inline void checkCrush(Box lift, Vec2 velocity) {
+    newLevelWithGround();
+    addWall('#', block(5.01, -50, 16, 50));
+    addLift(lift, velocity)->oneWay = false;
+    tryMove(NOTHING, FRAME);
+    assertDeaths(1);
 }
 
 static inline void checkFall(double bottom, int deaths) {
@@ -247,11 +272,12 @@ static inline void addWallOrLift(int tag, Box box) {
 /* A narrow thing with this tag is `depth` below the middle of the flag. */
 static inline void checkCheckpoint(int tag, double depth, bool counts) {
     newLevel();
+    game.checkpoint = vec(100, -50);
     addWall('C', block(2, -44, 16, 48));
     addWallOrLift(tag, (Box){9.75, 4 + depth, 0.5, 5});
     tryTouch();
     returned("the checkpoint is at %v", game.checkpoint);
-    Vec2 expected = counts ? vec(10, 4) : vec(-100, -50);
+    Vec2 expected = counts ? vec(10, 4) : vec(100, -50);
     ck_assert_that(withinVec(game.checkpoint, expected, TOLERANCE), "the checkpoint %s at %v",
                    counts ? "to be" : "to be still", expected);
     assertRemoved(0);
@@ -317,6 +343,7 @@ static inline void checkMeeting(bool onFloor, double speed, size_t enemyCount, b
                        playerWins ? "not alive" : "alive");
     }
     assertDeaths(!playerWins);
+    ck_assert_that(game.coins == 0, "still 0 coins");
     if (playerWins) {
         assertThrown(44);
     }
@@ -348,6 +375,24 @@ static inline void checkFrameInRoom(PlayerInput input, double dt) {
         ck_assert_that(enemies[i].alive == wasAlive[i] || (meets && wasFalling),
                        "enemies[%d] to stay as alive as it was", (int)i);
     }
+}
+
+static inline void checkEnemyFallsAgainstWall(void) {
+    newLevel();
+    addWall('#', block(14.2, -50, 16, 100));
+    Enemy *enemy = addEnemy(0, 0, 1);
+    enemy->body.velocity.y = 900;
+    tryEnemy(enemy, 0.01);
+    ck_assert_that(enemy->heading == -1 && within(enemy->body.velocity.y, 910, 1e-6),
+                   "heading -1, and a velocity.y of 910");
+}
+
+static inline void checkEnemyOnSlope(void) {
+    newLevel();
+    addWall('/', POLYGON({-26, 30}, {54, -30}, {54, 30}));
+    Enemy *enemy = addEnemy(0, 0, 1);
+    tryEnemy(enemy, FRAME);
+    ck_assert_that(enemy->heading == 1, "heading 1: a slope is not a ledge");
 }
 
 static inline void checkDropWithJumpHeld(void) {

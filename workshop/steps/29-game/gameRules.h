@@ -100,7 +100,8 @@ void moveEnemy(const World *world, Enemy *enemy, double dt);
  *     down by dt.
  *   - Each living enemy moves. If it then overlaps a living player, one of the two loses. If the
  *     player began the frame in the air and going down, the enemy stops being alive, and the
- *     player is thrown up by BOUNCE_HEIGHT, as by a spring. Otherwise the player dies. */
+ *     player is thrown up by BOUNCE_HEIGHT, as by a spring. Otherwise the player dies.
+ * Once the player has won, the game may stop or go on. */
 void updateGame(Game *game, PlayerInput input, double dt);
 
 #ifdef __cplusplus

@@ -101,6 +101,7 @@ START_TEST(breaks_every_brick_that_its_head_meets__and_no_other) {
         addWall('B', block(i / 2.0, -31, 0.5, 16));
     }
     checkHeadBump(0, -200, 0xffff);
+    checkBrickBesideWall();
 }
 END_TEST
 
@@ -111,10 +112,8 @@ START_TEST(dies_below_the_level__or_when_it_is_crushed) {
     tryMove(NOTHING, FRAME);
     ck_assert_that(game.deaths == 1 && game.respawnIn == 0.25, "no second death while it is dead");
 
-    newLevelWithGround();
-    addLift((Box){-20, -26, 40, 16}, vec(0, 300))->oneWay = false;
-    tryMove(NOTHING, FRAME);
-    assertDeaths(1);
+    checkCrush((Box){-20, -26, 40, 16}, vec(0, 300));
+    checkCrush((Box){-18, -30, 16, 29}, vec(300, 0));
 }
 END_TEST
 
@@ -194,6 +193,7 @@ START_TEST(turns_round_at_a_ledge__but_not_at_a_step_down) {
     checkEnemyMeets('#', (Box){0, 16.5, 40, 16}, true);
     checkEnemyMeets('^', (Box){0, 10, 40, 6}, true);
     checkEnemyMeets('L', (Box){0, 1, 40, 5}, false);
+    checkEnemyOnSlope();
 }
 END_TEST
 
@@ -202,6 +202,7 @@ START_TEST(turns_round_at_a_wall_or_a_fence__but_not_at_a_coin) {
     checkEnemyMeets('C', (Box){0, -16, 16, 16}, true);
     checkEnemyMeets('o', (Box){0, -16, 16, 16}, false);
     checkEnemyMeets('#', (Box){0.2, -16, 16, 16}, true);
+    checkEnemyFallsAgainstWall();
 }
 END_TEST
 
