@@ -13,8 +13,8 @@ extern "C" {
 /* The floor that holds the body up: the firstContact of a drop of one skin, if that is a floor.
  * Otherwise a miss.
  *
- * A body that is going up (velocity.y < 0) must be right on that floor: the safeFraction of the
- * drop is then no longer than settings.minMove. A floor that it only flies past is a miss. */
+ * A body that is going up (velocity.y < 0) must be right on that floor: the drop's safeFraction,
+ * times the skin, is then at most settings.minMove. A floor that it only flies past is a miss. */
 Contact findGround(const World *world, Body body);
 
 /* Tries to put the box on top of a stair. The box stands on the ground, and a wall within one skin

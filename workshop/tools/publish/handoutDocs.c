@@ -12,7 +12,7 @@ static const char *functionsOf(const Step *step) {
 }
 
 static const char *stepTable(Steps chosen) {
-    List rows = splitLines("| Lesson | File | You write | Points |\n|---|---|---|---|");
+    List rows = splitLines("| Lesson | File | Tested functions | Points |\n|---|---|---|---|");
     for (size_t i = 0; i < chosen.count; i++) {
         const Step *step = &chosen.items[i];
         push(&rows, format("| [%s](%s) | `%s` | %s | %d |", step->name, step->lesson, step->file,
