@@ -189,6 +189,7 @@ START_TEST(does_not_search_on_to_a_later_hit_that_it_does_not_keep) {
         moveUnfiled(&world, (Wall *)world.walls, 2, (Box){-20, 0, SIDE, SIDE});
         Contact got = tryRay(&world, &shown, vec(-40, 8), vec(1000, 0));
         freeGrid(&world);
+        calledMore("\nto see if the search reads walls[2], the test has since moved it to x -20");
         returned("a search that looked at walls[2], 310 past the first hit");
         ck_assert_that(got.wall != &world.walls[2], "a search that ends at the first hit");
     }

@@ -77,7 +77,9 @@ static inline void checkPlace(Vec2 checkpoint) {
     newLevel();
     game.checkpoint = checkpoint;
     game.player = (Body){{1, 2, 3, 4}, {5, 6}};
-    game.jumper = (Jumper){.wasHeld = true, .rising = true};
+    game.jumper.height = 1;
+    game.jumper.sinceFloor = game.jumper.sincePress = 0;
+    game.jumper.wasHeld = game.jumper.rising = true;
     game.onFloor = game.hasKey = true;
     game.coins = game.deaths = 2;
     game.respawnIn = 0.25;
@@ -94,7 +96,8 @@ static inline void checkPlace(Vec2 checkpoint) {
     Jumper jumper = game.jumper;
     returned("a jumper with gravity %g and height %g", jumper.gravity, jumper.height);
     ck_assert_that(jumper.gravity == 1000 && jumper.height == 58 && jumper.tapHeight == 14.5 &&
-                       !jumper.rising && !jumper.wasHeld && jumper.sinceFloor > 1,
+                       !jumper.rising && !jumper.wasHeld && jumper.sinceFloor > 1 &&
+                       jumper.sincePress > 1,
                    "a new jumper from makeJumper, with gravity 1000 and height 58");
     returnedGame();
     ck_assert_that(game.coins == 2 && game.deaths == 2 && game.respawnIn == 0.25 && game.hasKey,

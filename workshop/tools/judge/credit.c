@@ -14,6 +14,7 @@ typedef struct {
     const char *reason;
     bool mayBeRepaired; /* it ran and is not close, but one of REPAIRS may change that */
     bool crashed;
+    bool mayEarnMore;
 } Award;
 
 typedef struct {
@@ -107,8 +108,8 @@ static Award awardFor(Marker *marker, const char *function) {
         return (Award){EARNS_ALL, .reason = "passes all its tests"};
     }
     if (awaitedBy(verdict, function)) {
-        verdict->mayEarnMore = true;
-        return (Award){.reason = format("cannot be tested until %s, of an earlier step, passes",
+        return (Award){.mayEarnMore = true,
+                       .reason = format("cannot be tested until %s, of an earlier step, passes",
                                         awaitedBy(verdict, function))};
     }
     const char *callees = joined(failingCalleesOf(verdict, function), " and ");
@@ -118,8 +119,8 @@ static Award awardFor(Marker *marker, const char *function) {
     Verdict alone = retest(verdict, marker->job, function, verdict->library);
     marker->fault = alone.state == STATE_FAULT ? alone.problem : marker->fault;
     if (alone.state == STATE_BLOCKED || alone.state == STATE_FAULT) {
-        verdict->mayEarnMore = true;
-        return (Award){.reason =
+        return (Award){.mayEarnMore = true,
+                       .reason =
                            format("cannot be marked here, because it depends on %s. Grading will "
                                   "test it with a finished %s",
                                   callees, callees)};
@@ -186,7 +187,8 @@ const char *awardPoints(Verdict *verdict, SuiteJob job) {
         size_t earned = (halves + 1) / EARNS_ALL - total;
         total += earned;
         scores[i] = (Score){functions.items[i], (double)earned / 100, (double)share / 100,
-                            marker.awards[i].reason};
+                            marker.awards[i].reason, marker.awards[i].mayEarnMore};
+        verdict->mayEarnMore |= scores[i].mayEarnMore;
     }
     verdict->scores = scores;
 

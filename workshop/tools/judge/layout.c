@@ -197,7 +197,8 @@ static void printScores(const Printer *printer, const Verdict *verdict) {
         List lines = wrapped(format("%g of %g: %s %s.", score.points, score.fullPoints,
                                     score.function, score.reason),
                              UNDER_CLAIM);
-        fprintf(printer->out, "  %s %s\n", signOf(printer, score.points == score.fullPoints),
+        fprintf(printer->out, "  %s %s\n",
+                score.mayEarnMore ? "?" : signOf(printer, score.points == score.fullPoints),
                 joined(lines, "\n    "));
     }
 }

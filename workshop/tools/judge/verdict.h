@@ -39,6 +39,7 @@ typedef struct {
     const char *function;
     double points, fullPoints;
     const char *reason; /* to follow the function's name: "passes all its tests" */
+    bool mayEarnMore;   /* it could not be marked here */
 } Score;
 
 typedef struct {
