@@ -52,9 +52,8 @@ const solutions = filesMatching("solutions/*/*.c").map((path): [string, string] 
     readText(path),
 ]);
 
-/** Gives how many of these answers get their native verdict. */
+/** Gives how many of these answers get their native verdict. Any page of the site may be open. */
 async function compareVerdicts(page: Page, paths: string[]): Promise<number> {
-    await page.open("given-given-h.html");
     await page.run(startJudge);
     let same = 0;
     for (const path of paths) {
