@@ -134,11 +134,7 @@ END_TEST
 START_TEST(lists_the_ground_that_it_ends_on) {
     World world = PLATFORMS(FLOOR, UPHILL);
     Move got = tryWalk(&world, (Body){BODY, {18, 3}}, 0.5);
-    bool isListed = false;
-    for (size_t i = 0; i < got.contactCount && i < MAX_CONTACTS; i++) {
-        isListed |= got.contacts[i].wall == &world.walls[1];
-    }
-    ck_assert_that(isListed, "walls[1], the ramp, among the contacts");
+    ck_assert_that(hasContactWith(got, &world.walls[1]), "walls[1], the ramp, among the contacts");
 }
 END_TEST
 

@@ -60,11 +60,8 @@ static inline void checkPushed(TryMove *tryMove, Pose pose, World level, Wall mo
     ck_assert_that(!got.crushed && gap >= 0 && gap <= SKIN + slack + MOVE_TOLERANCE,
                    "not crushed, and at most %g in front of the mover", SKIN + slack);
     ck_assert_that(isStanding(&still, got.body.box), "a box at most one skin above the ground");
-    bool isListed = false;
-    for (size_t i = 0; i < got.contactCount && i < MAX_CONTACTS; i++) {
-        isListed |= got.contacts[i].wall == world->movers;
-    }
-    ck_assert_that(got.onWall && isListed, "onWall, with movers[0] among the contacts");
+    ck_assert_that(got.onWall && hasContactWith(got, world->movers),
+                   "onWall, with movers[0] among the contacts");
 }
 
 static inline void checkPushedBothWays(World level, Wall mover, double slack) {

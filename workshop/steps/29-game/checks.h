@@ -229,6 +229,23 @@ static inline void checkMoveInRoom(PlayerInput input, double dt) {
     }
 }
 
+static inline void checkDropWithJumpHeld(void) {
+    newLevel();
+    addWall('=', block(-20, 0, 40, 5));
+    game.onFloor = game.jumper.wasHeld = true;
+    tryMove((PlayerInput){.jump = true, .down = true}, FRAME);
+    calledMore("\nthe jump button was held already, so no jump starts");
+    ck_assert_that(!game.onFloor && game.player.box.y > -14, "a player that is falling through");
+}
+
+static inline void checkDoorUnderfoot(void) {
+    newLevel();
+    game.hasKey = game.onFloor = true;
+    addWall('D', block(-8, 0, 16, 32));
+    tryMove(NOTHING, FRAME);
+    assertRemoved(1U << 0);
+}
+
 /* ---- touchTriggers. ---- */
 
 /* The player overlaps all of these, and only just misses one more of each kind. */
@@ -308,6 +325,24 @@ static inline void checkEnemyMeets(int tag, Box box, bool turns) {
     }
 }
 
+static inline void checkEnemyFallsAgainstWall(void) {
+    newLevel();
+    addWall('#', block(14.2, -50, 16, 100));
+    Enemy *enemy = addEnemy(0, 0, 1);
+    enemy->body.velocity.y = 900;
+    tryEnemy(enemy, 0.01);
+    ck_assert_that(enemy->heading == -1 && within(enemy->body.velocity.y, 910, 1e-6),
+                   "heading -1, and a velocity.y of 910");
+}
+
+static inline void checkEnemyOnSlope(void) {
+    newLevel();
+    addWall('/', POLYGON({-26, 30}, {54, -30}, {54, 30}));
+    Enemy *enemy = addEnemy(0, 0, 1);
+    tryEnemy(enemy, FRAME);
+    ck_assert_that(enemy->heading == 1, "heading 1: a slope is not a ledge");
+}
+
 /* ---- updateGame. ---- */
 
 static inline void checkRide(Vec2 velocity, double dt) {
@@ -378,41 +413,6 @@ static inline void checkFrameInRoom(PlayerInput input, double dt) {
         ck_assert_that(enemies[i].alive == wasAlive[i] || (meets && wasFalling),
                        "enemies[%d] to stay as alive as it was", (int)i);
     }
-}
-
-static inline void checkEnemyFallsAgainstWall(void) {
-    newLevel();
-    addWall('#', block(14.2, -50, 16, 100));
-    Enemy *enemy = addEnemy(0, 0, 1);
-    enemy->body.velocity.y = 900;
-    tryEnemy(enemy, 0.01);
-    ck_assert_that(enemy->heading == -1 && within(enemy->body.velocity.y, 910, 1e-6),
-                   "heading -1, and a velocity.y of 910");
-}
-
-static inline void checkEnemyOnSlope(void) {
-    newLevel();
-    addWall('/', POLYGON({-26, 30}, {54, -30}, {54, 30}));
-    Enemy *enemy = addEnemy(0, 0, 1);
-    tryEnemy(enemy, FRAME);
-    ck_assert_that(enemy->heading == 1, "heading 1: a slope is not a ledge");
-}
-
-static inline void checkDropWithJumpHeld(void) {
-    newLevel();
-    addWall('=', block(-20, 0, 40, 5));
-    game.onFloor = game.jumper.wasHeld = true;
-    tryMove((PlayerInput){.jump = true, .down = true}, FRAME);
-    calledMore("\nthe jump button was held already, so no jump starts");
-    ck_assert_that(!game.onFloor && game.player.box.y > -14, "a player that is falling through");
-}
-
-static inline void checkDoorUnderfoot(void) {
-    newLevel();
-    game.hasKey = game.onFloor = true;
-    addWall('D', block(-8, 0, 16, 32));
-    tryMove(NOTHING, FRAME);
-    assertRemoved(1U << 0);
 }
 
 static inline void checkMeetingFromBelow(void) {

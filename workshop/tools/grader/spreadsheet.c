@@ -38,6 +38,17 @@ size_t findColumn(Spreadsheet table, const char *heading) {
     return column;
 }
 
+bool hasColumn(Spreadsheet table, const char *heading) {
+    return findColumn(table, heading) < table.rows[0].count;
+}
+
+void requireColumn(Spreadsheet table, const char *path, const char *heading) {
+    if (!hasColumn(table, heading)) {
+        die("%s has no column with the heading \"%s\". Put it back, and run the command again.",
+            path, heading);
+    }
+}
+
 size_t findOrAddColumn(Spreadsheet *table, const char *heading) {
     size_t column = findColumn(*table, heading);
     for (size_t row = 0; row < table->count && column == table->rows[row].count; row++) {
@@ -141,9 +152,8 @@ Spreadsheet readOrStartSpreadsheet(const char *path, const char *const *headings
         table = readSpreadsheet(path);
     }
     for (size_t i = 0; i < count; i++) {
-        if (!isNew && findColumn(table, headings[i]) == table.rows[0].count) {
-            die("%s has no column with the heading \"%s\". Put it back, and run the command again.",
-                path, headings[i]);
+        if (!isNew) {
+            requireColumn(table, path, headings[i]);
         }
         findOrAddColumn(&table, headings[i]);
     }

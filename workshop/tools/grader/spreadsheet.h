@@ -29,6 +29,10 @@ List *addRow(Spreadsheet *table);
 /* Letter case makes no difference. Gives the number of columns if there is no such heading. */
 size_t findColumn(Spreadsheet table, const char *heading);
 size_t findOrAddColumn(Spreadsheet *table, const char *heading);
+bool hasColumn(Spreadsheet table, const char *heading);
+
+/* Ends the program if the table, which was read from this path, has no such column. */
+void requireColumn(Spreadsheet table, const char *path, const char *heading);
 
 /* Takes 7.5, 7,5 and 1,000.00: the last dot or comma is the decimal point. NAN for anything else.
  */

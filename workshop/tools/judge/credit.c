@@ -191,7 +191,6 @@ const char *awardPoints(Verdict *verdict, SuiteJob job) {
         verdict->mayEarnMore |= scores[i].mayEarnMore;
     }
     verdict->scores = scores;
-
     verdict->points = (double)total / 100;
     return marker.fault;
 }

@@ -140,22 +140,17 @@ static size_t keepTypedCells(AdjustmentsFile *file, const Gradebook *book, size_
     return kept;
 }
 
-static bool hasColumn(const Gradebook *book, const char *heading) {
-    return findColumn(book->table, heading) < book->table.rows[0].count;
-}
-
 /* A mark that was typed under a step's new heading would not count. */
 static void refuseRenamedSteps(const ResultsFolder *results, const Gradebook *book,
                                const Gradebook *last) {
     bool hasNewHeading = false;
     for (size_t i = 0; i < book->table.rows[0].count; i++) {
-        hasNewHeading = hasNewHeading || !hasColumn(last, book->table.rows[0].items[i]);
+        hasNewHeading = hasNewHeading || !hasColumn(last->table, book->table.rows[0].items[i]);
     }
     Steps steps = results->assignment->steps;
     for (size_t i = 0; hasNewHeading && i < steps.count; i++) {
-        if (hasColumn(last, steps.items[i].name) && !hasColumn(book, steps.items[i].name)) {
-            die("%s has no column with the heading \"%s\". Put it back, and run the command again.",
-                inResults(results, GRADEBOOK), steps.items[i].name);
+        if (hasColumn(last->table, steps.items[i].name)) {
+            requireColumn(book->table, inResults(results, GRADEBOOK), steps.items[i].name);
         }
     }
 }

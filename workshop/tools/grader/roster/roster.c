@@ -219,8 +219,7 @@ static void readMoodle(Roster *roster, const char *typed) {
 Roster *readRoster(const char *path, const char *column, const char *usual) {
     Roster *roster = allocate(1, sizeof *roster);
     *roster = (Roster){.path = path, .table = readSpreadsheet(path)};
-    column =
-        !column && *usual && findColumn(roster->table, usual) < widthOf(roster) ? usual : column;
+    column = !column && *usual && hasColumn(roster->table, usual) ? usual : column;
     size_t idColumn = sameText(headingOf(roster, 0), "LastName") ? 2 : 1;
     if (sameText(headingOf(roster, idColumn), "ID") &&
         (idColumn == 2 || sameText(headingOf(roster, 0), "Student"))) {

@@ -172,6 +172,16 @@ static inline void assertMove(Move got, Box box, Outcome end) {
                    got.body.box.h);
 }
 
+/* A wrong answer's contactCount may be too large, so this never reads past the array. */
+static inline bool hasContactWith(Move move, const Wall *wall) {
+    for (size_t i = 0; i < move.contactCount && i < MAX_CONTACTS; i++) {
+        if (move.contacts[i].wall == wall) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The move's contacts, oldest first, by their normals. */
 static inline void assertNormals(Move got, const Vec2 *normals, size_t count) {
     ck_assert_that(got.contactCount == count, "a contactCount of %d, not %g", (int)count,
