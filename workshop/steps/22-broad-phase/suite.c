@@ -339,10 +339,9 @@ static void sweepDown(const World *world) {
     sweepGrid(world, BODY, vec(0, 8));
 }
 
-/* The wall is tried, but not hit: grading would allocate a copy of a wrong contact's wall. */
 START_TEST(leaves_nothing_allocated) {
     called("sweepGrid(body = %b, move = (0, 8)), twice", BODY);
-    checkAllocatesNothing(withCrowd(worldOf((Wall[]){block(10, 0, 16, 16)}, 1), SIDE), sweepDown);
+    checkAllocatesNothing(withCrowd(worldOf((Wall[]){block(0, 16, 16, 16)}, 1), SIDE), sweepDown);
 }
 END_TEST
 

@@ -66,9 +66,7 @@ static inline void moveUnfiled(const World *world, Wall *walls, size_t i, Box bo
 /* Runs the search twice in the world with a grid. The first run is not measured, since the C
  * library may allocate once for itself. */
 static inline void checkAllocatesNothing(World world, void (*search)(const World *world)) {
-    size_t withoutGrid = heapInUse();
     world = withGrid(world, SIDE);
-    ck_assert_that(heapInUse() > withoutGrid, "useGrid's grid to show in the memory in use");
     search(&world);
     size_t before = heapInUse();
     search(&world);

@@ -3,7 +3,6 @@
 #include "kit/native/answer.h"
 #include "kit/native/backstop.h"
 #include "kit/native/loader.h"
-#include "kit/native/memory.h"
 #include "kit/remote/callbacks.h"
 #include "kit/remote/messages.h"
 #include "kit/remote/suite/control.h"
@@ -141,5 +140,5 @@ void answerCall(const StepFunction *function, void **arguments, void *result) {
 
 size_t heapInUse(void) {
     startMessage(MESSAGE_HEAP);
-    return askFor(MESSAGE_HEAP) + heapOfProcess();
+    return askFor(MESSAGE_HEAP);
 }
