@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "kit/record.h"
+#include "kit/host.h"
 
 #include <string.h>
 
@@ -55,14 +55,7 @@ void failCase(SourceLine place) {
         longjmp(*failureExit, CASE_FAILED);
     }
     record->ending = ENDING_WRONG;
-    int digits = digitsToTellApart(&record->expected, &record->got);
-    const char *call = phraseText(&record->call, CALL_DIGITS);
-    const char *results = format("expected %s, got %s", phraseText(&record->expected, digits),
-                                 phraseText(&record->got, digits));
-    // Check cannot pass on a message of more than 4,000 bytes or so.
-    _ck_assert_failed(place.file, place.line, "", "%.2000s%s%.1500s", call, *call ? ": " : "",
-                      *record->detail ? record->detail : results);
-    die("Check went on after a failed assertion.");
+    failTest();
 }
 
 void failAsEmpty(SourceLine place) {

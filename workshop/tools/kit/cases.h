@@ -16,7 +16,7 @@ _Noreturn void failAsEmpty(SourceLine place);
  * the suite's own assertion may say just what was changed. */
 void failIfConstChanged(void);
 
-/* If this is set, a failed test goes there and not to Check. */
+/* If this is set, a failed test goes there and not to the host. */
 extern jmp_buf *failureExit;
 
 /* If this is set, it is called when an assertion or `assume` leaves a case before its end. */

@@ -9,6 +9,9 @@
 /* Called just before each call that the record has counted. */
 void beforeCall(void);
 
+/* Leaves a test in which an assertion has failed. The record says how. */
+_Noreturn void failTest(void);
+
 /* ---- Only judged/ needs the rest, and fuel.h. ---- */
 
 /* Makes the call, wherever the function's code is. */

@@ -14,7 +14,7 @@ typedef struct {
     bool isRepeat;     /* it has failed already, and runs again to list the inner calls */
     bool isFigure;
 
-    bool finished; /* the test reached its end: Check itself takes exit(0) for a pass */
+    bool finished; /* the test reached its end, and did not call exit(0) */
     Ending ending;
     SourceLine place; /* of the assertion that failed */
     char detail[512];

@@ -62,7 +62,7 @@ static const char *faultIn(JobResult result, unsigned seconds) {
                       "something, or the machine is far too busy.",
                       seconds);
     }
-    // Check keeps a test's messages in a temporary file, and fails the test if it cannot.
+    // The kit keeps a test's output in a temporary file.
     if (isDiskFull(P_tmpdir)) {
         return "The disk that holds " P_tmpdir " is full.";
     }

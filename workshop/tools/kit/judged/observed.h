@@ -1,6 +1,6 @@
 /* The judge compiles a suite with -include of this file. Check cannot list a suite's tests, tell
- * how many assertions ran, or try a failed case again. So these calls pass through the kit on their
- * way to Check. */
+ * how many assertions ran, or try a failed case again. So the kit takes these calls, and runs
+ * the tests itself. */
 #ifndef KIT_OBSERVED_H
 #define KIT_OBSERVED_H
 

@@ -8,6 +8,7 @@
 #include "kit/native/worker.h"
 
 #include <fcntl.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +16,7 @@
 
 enum { REPORT_KEPT = 6000, LATER_REPORT_KEPT = 500, REPORT_SEARCHED = 1 << 16 };
 
-// Check's callbacks take no arguments.
-static const Planned *current;
+static jmp_buf testStart;
 static int terminal;
 static unsigned long awaitedCall;
 static Worker worker;
@@ -42,29 +42,22 @@ void beforeCall(void) {
     }
 }
 
-START_TEST(holds) {
-    openAnswer();
-    runPlanned(current);
+void failTest(void) {
+    longjmp(testStart, 1);
 }
-END_TEST
 
-static void runUnderCheck(const Planned *planned) {
-    current = planned;
-    TCase *testCase = tcase_create(planned->name);
-    tcase_add_test(testCase, holds);
-    Suite *suite = suite_create(planned->caseName);
-    suite_add_tcase(suite, testCase);
-    SRunner *runner = srunner_create(suite);
-    srunner_set_fork_status(runner, CK_NOFORK);
-    srunner_run_all(runner, CK_SILENT);
-    srunner_free(runner);
+static void runHere(const Planned *planned) {
+    openAnswer();
+    if (setjmp(testStart) == 0) {
+        runPlanned(planned);
+    }
 }
 
 void runForDebugger(const Planned *planned, unsigned long call) {
     awaitedCall = call > 0 ? call : 1;
     terminal = dup(STDOUT_FILENO);
     dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-    runUnderCheck(planned);
+    runHere(planned);
 }
 
 static char *outputBetween(off_t from, off_t to, size_t most) {
@@ -111,7 +104,7 @@ static const char *explainSuddenEnd(int signal, off_t start, off_t *end) {
 
 TestOutput runInWorker(const Planned *planned) {
     if (!worker.id) {
-        worker = startWorker(runUnderCheck);
+        worker = startWorker(runHere);
     }
     lseek(worker.output, 0, SEEK_SET);
     int signal = runOnWorker(&worker, planned);

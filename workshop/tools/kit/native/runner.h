@@ -1,4 +1,4 @@
-/* One test, run under Check in a worker and watched from outside. */
+/* One test, run in a worker and watched from outside. */
 #ifndef KIT_RUNNER_H
 #define KIT_RUNNER_H
 

@@ -23,6 +23,10 @@ void endTest(Ending ending) {
     _exit(EXIT_FAILURE);
 }
 
+void failTest(void) {
+    endTest(ENDING_WRONG);
+}
+
 void beforeCall(void) {
 }
 

@@ -24,9 +24,3 @@ void tcase_set_timeout(TCase *tc, double timeout) {
 void tcase_set_tags(TCase *tc, const char *tags) {
     (void)tc, (void)tags;
 }
-
-// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-void _ck_assert_failed(const char *file, int line, const char *expr, const char *msg, ...) {
-    (void)file, (void)line, (void)expr, (void)msg;
-    endTest(ENDING_WRONG);
-}

@@ -40,6 +40,10 @@ void endTest(Ending ending) {
     stopProgram("exit", record->detail);
 }
 
+void failTest(void) {
+    endTest(ENDING_WRONG);
+}
+
 size_t heapInUse(void) {
     return bytesAllocated();
 }
