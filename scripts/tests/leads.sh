@@ -10,8 +10,8 @@ rm -r solutions/*/mistakes.txt solutions/*/alternative
 answer "if (v.y > 6 || v.y < -6) { return normal; } return add(v, scale(normal, dot(v, normal)));"
 fails "a failure that is only like a known mistake's gets the rule" "got (20, 5)" "Sliding"
 expectNoOutput "and no question" "Was it added where"
-answer "Vec2 s = ${rightReturn#return} return (Vec2){s.y, s.x};"
-fails "a symptom is named" "Your x is the expected y"
+answer "Vec2 s = ${rightReturn#return} return (Vec2){s.x, -s.y};"
+fails "a symptom is named" "a sign is the opposite"
 
 spoil 10-move-and-slide 's/slide(v, \(.*\));/scale(slide(v, \1), 0.9);/'
 expectOutput "a loop's calls are listed" "calls" ") gave a hit at time"

@@ -11,7 +11,7 @@ FIGURE("ray", "A ray skips the layers that the world does not meet, and stops at
     walls[2].layers = 2;
     World world = makeWorld(walls, COUNT_OF(walls), polygonShape());
     for (size_t i = 0; i < world.count; i++) {
-        drawWall(meetsWall(&world, &walls[i]) ? AS_WALL : AS_OTHER, &walls[i], NULL);
+        drawWall(meetsWall(&world, &walls[i]) ? AS_WALL : AS_GUIDE, &walls[i], NULL);
     }
     drawText(vec(31, 20), "a coin");
     drawArrow(AS_MOVE, origin, move, NULL);

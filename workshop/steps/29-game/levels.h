@@ -23,6 +23,8 @@ static inline Layers layersOf(int tag) {
 
 /* The player's feet are one skin above (0, 0). Nothing here calls the step's own functions. */
 static inline void newLevel(void) {
+    layerNames[1] = "TRIGGERS";
+    layerNames[2] = "FENCES";
     game = (Game){.walls = walls, .lifts = lifts, .enemies = enemies, .bottom = 1e4};
     game.checkpoint = vec(-100, -50);
     game.world = withMovers(levelOf(walls, 0), lifts, 0);

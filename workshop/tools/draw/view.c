@@ -32,7 +32,8 @@ bool isDrawable(const PictureShape *shape) {
 
 bool isScenery(const PictureShape *shape) {
     bool isMark = shape->kind == SHAPE_TEXT || shape->kind == SHAPE_POINT;
-    return shape->role <= AS_GUIDE && !isMark && shape->kind != SHAPE_ARROW;
+    bool isLabelledArrow = shape->kind == SHAPE_ARROW && shape->label[0];
+    return shape->role <= AS_GUIDE && !isMark && !isLabelledArrow;
 }
 
 static bool isResult(const PictureShape *shape) {
@@ -228,8 +229,9 @@ void fillView(View *view, Picture picture, Viewport viewport) {
 
 const char *roleName(Role role) {
     static const char *const names[ROLE_COUNT] = {
-        [AS_WALL] = "wall",         [AS_OTHER] = "other body", [AS_GUIDE] = "guide",
-        [AS_START] = "start",       [AS_MOVE] = "move",        [AS_NORMAL] = "normal",
+        [AS_WALL] = "wall",         [AS_OTHER] = "moving or one-way",
+        [AS_GUIDE] = "guide",       [AS_START] = "start",
+        [AS_MOVE] = "move",         [AS_NORMAL] = "normal",
         [AS_EXPECTED] = "expected", [AS_GOT] = "got"};
     return names[role];
 }

@@ -79,8 +79,9 @@ static const char *patternIn(Part right, Part wrong, const char *code) {
     if (negated) {
         return "The size is right, but a sign is the opposite.";
     }
-    if (right.count == 2 && isNear(right.numbers[0], wrong.numbers[1]) &&
-        isNear(right.numbers[1], wrong.numbers[0])) {
+    // With a 0 in it, the vector is only on the wrong axis, which has many other causes.
+    if (right.count == 2 && right.numbers[0] * right.numbers[1] != 0 &&
+        isNear(right.numbers[0], wrong.numbers[1]) && isNear(right.numbers[1], wrong.numbers[0])) {
         return "Your x is the expected y, and your y is the expected x.";
     }
     if (truncated && fractions > 0) {

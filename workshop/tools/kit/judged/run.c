@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { INNER_CALL_DIGITS = 6, CALLS_LISTED = 6 };
+enum { INNER_CALL_DIGITS = 6, CALLS_LISTED = 20 };
 
 static void put(FILE *out, const char *key, const char *value) {
     fprintf(out, "\n@%s %s\n", key, replaced(replaced(value, "\\", "\\\\"), "\n", "\\n"));

@@ -27,8 +27,7 @@ static inline void showMovers(const World *world, double dt) {
     }
     for (size_t i = 0; i < world->moverCount && i < WALLS_SHOWN; i++) {
         const Wall *mover = &world->movers[i];
-        /* An arrow in the middle of a huge mover would shrink the rest of the picture. */
-        if (!mover->corners && mover->box.h < 200) {
+        if (!mover->corners) {
             Vec2 move = along(STILL, mover->velocity, dt);
             drawArrow(AS_GUIDE, along(centreOf(mover->box), move, -1), move, NULL);
         }

@@ -244,10 +244,31 @@ static inline void checkStaysPut(TryMove *tryMove, const World *world, Box box) 
 
 /* ---- Showing what a loop did on each pass. ---- */
 
+/* Only what the steps change in their copies of a world, where it makes a difference. */
+static inline void describeWorld(const World *world) {
+    bool hasOneWay = false;
+    for (size_t i = 0; i < world->count + world->moverCount && i < MOST_WALLS; i++) {
+        hasOneWay |= wallAt(world, i)->oneWay;
+    }
+    passedMore(world->moverCount == 0   ? "world"
+               : world->moverCount == 1 ? "world with 1 mover"
+                                        : "world with %d movers",
+               (int)world->moverCount);
+    if (hasOneWay && !world->stopsAt) {
+        passedMore(" that ignores one-way walls");
+    }
+    if (world->layers > LAYER_SOLID) {
+        passedMore(" that meets ");
+        tellLayers(passedMore, world->layers);
+    }
+}
+
 /* For showCallsTo: the engine's own types. */
 static inline bool describeEngine(const char *type, const void *value) {
     if (strcmp(type, "Contact") == 0) {
         passedMore("%h", hitOf(*(const Contact *)value));
+    } else if (strcmp(type, "const World *") == 0) {
+        describeWorld(*(const World *const *)value);
     } else if (strcmp(type, "Face") == 0) {
         const Face *face = value;
         passedMore("gap %g, normal %v", face->gap, face->normal);
@@ -256,8 +277,8 @@ static inline bool describeEngine(const char *type, const void *value) {
         passedMore("{at %v, velocity %v}", cornerOf(body->box), body->velocity);
     } else if (strcmp(type, "Move") == 0) {
         const Move *move = value;
-        passedMore("{at %v, velocity %v%s}", cornerOf(move->body.box), move->body.velocity,
-                   flagNames(flagsOf(*move)));
+        passedMore("{at %v, velocity %v%s%s}", cornerOf(move->body.box), move->body.velocity,
+                   flagNames(flagsOf(*move)), move->crushed ? ", crushed" : "");
     } else {
         return false;
     }

@@ -118,6 +118,21 @@ static inline const World *poseWorld(Pose pose, const World *world) {
 
 /* ---- Telling. Each of these continues the text that called() began. ---- */
 
+/* Of the three lowest bits. A suite whose lesson names them puts those names here. */
+static const char *layerNames[] = {"LAYER_SOLID", "2", "4"};
+
+/* As C would spell the set. `append` is calledMore or one of its kin. */
+static inline void tellLayers(void (*append)(const char *pattern, ...), Layers layers) {
+    const char *before = "";
+    for (size_t bit = 0; bit < 32; bit++) {
+        if (layers >> bit & 1) {
+            append("%s%s", before,
+                   bit < COUNT_OF(layerNames) ? layerNames[bit] : labelled("1 << %d", (int)bit));
+            before = " | ";
+        }
+    }
+}
+
 static inline void tellWall(const Wall *wall) {
     if (wall->cornerCount > MOST_CORNERS) {
         calledMore("polygon of %d corners, within %b", (int)wall->cornerCount, wall->box);
@@ -135,7 +150,8 @@ static inline void tellWall(const Wall *wall) {
     if (wall->layers & LAYER_OFF) {
         calledMore(" with LAYER_OFF");
     } else if (wall->layers > LAYER_SOLID) {
-        calledMore(" on layers %d", (int)wall->layers);
+        calledMore(" on layers ");
+        tellLayers(calledMore, wall->layers);
     }
     if (wall->velocity.x != 0 || wall->velocity.y != 0) {
         calledMore(" moving at %v", wall->velocity);
@@ -205,7 +221,8 @@ static inline void showWorld(const World *world) {
     tellWalls("walls", world->walls, world->count);
     tellWalls("movers", world->movers, world->moverCount);
     if (world->layers > LAYER_SOLID) {
-        calledMore("\nworld->layers = %d", (int)world->layers);
+        calledMore("\nworld->layers = ");
+        tellLayers(calledMore, world->layers);
     }
     for (size_t i = 0; i < world->count + world->moverCount && i < MOST_WALLS; i++) {
         bool isMover = i >= world->count;
