@@ -92,4 +92,23 @@ static inline Move tryMove(const World *world, Body body, double dt) {
     return tryWithClip(world, body, dt, clipEach);
 }
 
+/* One second of BODY at this velocity. */
+static inline void checkSecond(const World *world, Vec2 velocity, Outcome end) {
+    checkMoveEveryWay(tryMove, world, (Body){BODY, velocity}, 1, end);
+}
+
+/* The body touches a floor and two ramps, so three passes move it by nothing. */
+static inline void checkThreeContactsAtOnce(void) {
+    const Vec2 normals[] = {{0, -1}, {-0.6, -0.8}, {-0.8, -0.6}};
+    Vec2 corners[3][3];
+    Wall walls[3];
+    for (size_t i = 0; i < 3; i++) {
+        walls[i] = rampFacing(BODY, normals[i], 0, corners[i]);
+    }
+    World world = rampWorld(walls, 3);
+    world.settings.iterations = 4;
+    checkMove((Pose){0}, tryMove, &world, (Body){BODY, {100, 10}}, 0.25,
+              endsAt(vec(11.52, -15.36), vec(46.08, -61.44), ON_FLOOR | ON_WALL));
+}
+
 #endif

@@ -122,11 +122,6 @@ START_TEST(starts_each_clip_from_the_result_of_the_clip_before) {
 }
 END_TEST
 
-/* One second of BODY at this velocity. */
-static void checkSecond(const World *world, Vec2 velocity, Outcome end) {
-    checkMoveEveryWay(tryMove, world, (Body){BODY, velocity}, 1, end);
-}
-
 START_TEST(moves_by_velocity_times_dt_when_nothing_is_in_the_way) {
     World world = rampWorld(NULL, 0);
     checkMoveEveryWay(tryMove, &world, (Body){{3, 4, 10, 6}, {40, -10}}, 0.5,
@@ -300,6 +295,11 @@ START_TEST(leaves_the_list_to_addContact__which_lists_a_surface_met_again_only_o
 }
 END_TEST
 
+START_TEST(goes_on_after_three_passes_with_no_advance) {
+    checkThreeContactsAtOnce();
+}
+END_TEST
+
 START_TEST(meets_a_mover_too__and_refuses_a_move_that_cannot_be_made) {
     Wall door = block(20, -20, 10, 50);
     World world = rampWorld(NULL, 0);
@@ -388,6 +388,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, keeps_even_a_tiny_share_of_a_move__and_a_tiny_speed_along_the_floor);
     tcase_add_test(tests, goes_on_for_more_iterations_than_a_Move_has_room_for_contacts);
     tcase_add_test(tests, leaves_the_list_to_addContact__which_lists_a_surface_met_again_only_once);
+    tcase_add_test(tests, goes_on_after_three_passes_with_no_advance);
     tcase_add_test(tests, meets_a_mover_too__and_refuses_a_move_that_cannot_be_made);
     tcase_add_property(tests, ends_one_skin_from_any_slant__and_loses_nothing_along_it, 300);
     tcase_add_property(tests, follows_a_curve_of_ramps_for_as_many_passes_as_it_has_iterations,

@@ -1,24 +1,4 @@
-#include "19-stairs/stairs.h"
-#include "kit/shapes/terrain.h"
-
-/* Ends under BODY's left edge, or just ahead of it. */
-#define LANDING block(-50, 10, 54, 20)
-#define STAIR(height) block(12, 10 - (height), 38, height)
-
-/* `distance` stands where a TryMove has its dt. */
-static Move trySnap(const World *world, Body body, double distance) {
-    called("snapDown(box = %b, velocity = %v, distance = %g)", body.box, body.velocity, distance);
-    showWorld(world);
-    drawBox(AS_START, body.box, NULL);
-    drawArrow(AS_MOVE, centreOf(body.box), vec(0, distance), NULL);
-    return returnedMove(snapDown(world, (Move){.body = body}, distance));
-}
-
-static void checkSnap(World world, double distance, bool lands, double drop) {
-    world = withRules(world);
-    checkMoveUpright(trySnap, &world, (Body){BODY, {6, 2}}, distance,
-                     endsAt(vec(0, drop), vec(6, lands ? 0 : 2), lands ? ON_FLOOR : IN_THE_AIR));
-}
+#include "19-stairs/checks.h"
 
 START_TEST(lands_one_skin_above_a_floor_that_is_within_reach) {
     checkSnap(LEVEL(block(-50, 13, 100, 10)), 8, true, 2.99);
@@ -82,17 +62,6 @@ START_TEST(keeps_its_skin_from_any_floor__measured_along_the_normal) {
                     : endsAt(start, body.velocity, IN_THE_AIR));
 }
 END_TEST
-
-static Move tryStep(const World *world, Body body, double dt) {
-    calledToMove("stepUp", body, dt);
-    showWorld(world);
-    return returnedMove(stepUp(world, body, dt));
-}
-
-static void checkStep(World world, Outcome end) {
-    world = withRules(world);
-    checkMoveUpright(tryStep, &world, (Body){BODY, {6, 2}}, 1, end);
-}
 
 START_TEST(goes_up__across_and_down_onto_a_stair__unless_it_is_too_tall) {
     checkStep(LEVEL(GROUND, STAIR(3)), endsAt(vec(6, -3.01), vec(6, 0), ON_FLOOR));
@@ -171,16 +140,6 @@ START_TEST(clears_a_stair_just_when_stepHeight_and_headroom_allow) {
                    : endsAt(vec(box.x + gap - 0.01, box.y), vec(0, 0), ON_FLOOR | ON_WALL));
 }
 END_TEST
-
-static Move tryStride(const World *world, Body body, double dt) {
-    calledToMove("moveOneStride", body, dt);
-    showWorld(world);
-    return returnedMove(moveOneStride(world, (Move){.body = body}, dt));
-}
-
-static void checkStride(World world, Vec2 velocity, Outcome end) {
-    checkMoveUpright(tryStride, &world, (Body){BODY, velocity}, 1, end);
-}
 
 START_TEST(walks_up_a_stair__but_not_up_a_wall) {
     checkStride(LEVEL(GROUND, STAIR(3)), vec(6, 2), endsAt(vec(6, -3.01), vec(6, 0), ON_FLOOR));
@@ -276,6 +235,14 @@ START_TEST(keeps_a_step_only_if_it_gets_further__by_more_than_minMove) {
     checkStride(world, vec(4, 0), endsAt(vec(3.75, 0), vec(0, 0), ON_FLOOR | ON_WALL));
     world.settings.minMove = 0.125;
     checkStride(world, vec(4, 0), endsAt(vec(4, 0), vec(4, 0), ON_FLOOR));
+}
+END_TEST
+
+START_TEST(tries_a_step_whatever_else_the_move_met) {
+    World world = LEVEL(block(-50, 10.01, 51, 10), POLYGON({11, 7}, {15, 10}, {30, 10}, {30, 7}),
+                        block(14, 9.5, 1, 5));
+    checkMoveUpright(tryStride, &world, (Body){{0, 8, 10, 2}, {8, 0}}, 1,
+                     endsAt(vec(8, 4.99), vec(8, 0), ON_FLOOR));
 }
 END_TEST
 
@@ -389,6 +356,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, snaps_down_after_a_wall_too__and_after_a_step_onto_a_ramp);
     tcase_add_test(tests, does_not_take_a_slope_for_a_stair);
     tcase_add_test(tests, keeps_a_step_only_if_it_gets_further__by_more_than_minMove);
+    tcase_add_test(tests, tries_a_step_whatever_else_the_move_met);
     tcase_add_test(tests, steps_over_a_sill_onto_a_one_way_floor__and_up_onto_a_ramp);
     tcase_add_test(tests, passes_on_whether_the_ride_crushed_the_body);
     tcase_add_test(tests, walks_at_any_size_and_speed);

@@ -157,6 +157,10 @@ START_TEST(tells_a_floor_from_a_wall_by_the_world_s_limit) {
         returnedMore(", %s", surfaceName(got.surface));
         ck_assert_that(got.hit && got.surface == expected, "a hit with %s", surfaceName(expected));
     }
+    world = LEVEL(TILE);
+    Contact got = tryRay(&world, &world, vec(70, 33), vec(200, 0));
+    returnedMore(", %s", surfaceName(got.surface));
+    ck_assert_that(got.hit && got.surface == SURFACE_FLOOR, "a hit with SURFACE_FLOOR");
 }
 END_TEST
 
@@ -345,6 +349,8 @@ END_TEST
 Suite *stepSuite(void) {
     Suite *suite = suite_create("23-queries");
     showCallsTo("rayAgainstWall", NULL);
+    layerNames[1] = "COINS";
+    layerNames[2] = "ENEMIES";
     TCase *tests = tcase_create("rayAgainstWall");
     tcase_add_test(tests, hits_a_tile_when_it_runs_along_the_tile_s_edge);
     tcase_add_test(tests, hits_the_face_of_a_box__a_polygon_or_a_segment);

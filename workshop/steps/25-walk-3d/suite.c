@@ -185,6 +185,14 @@ START_TEST(ends_a_jump_that_runs_into_a_ramp) {
 }
 END_TEST
 
+START_TEST(follows_the_ground_once_a_jump_has_landed) {
+    Course hill = COURSE({-9, 0}, {0.3, 0}, {1.1, -0.2}, {9, -0.2});
+    Move3 got = tryFrame(hill, vec3(0, -0.54, 0), vec3(8, -0.01, 0), 0.3);
+    ck_assert_that(got.onFloor && within(got.ball.centre.y, STANDING - 0.2, WALK_TOLERANCE),
+                   "onFloor on top of the hill, at y %g", STANDING - 0.2);
+}
+END_TEST
+
 START_TEST(loses_a_jump_to_a_ceiling__but_never_a_fall) {
     checkFrame(FLAT, vec3(0, 0.53, 0), vec3(0, -0.5, 0), vec3(0, 0.51, 0), ZERO, ON_CEILING);
     checkFrame(COURSE({-8, -6}, {8, 6}), vec3(0, 0.6, 0), vec3(2, 0.375, 0), vec3(0.128, 0.7335, 0),
@@ -356,6 +364,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, stays_on_the_stairs_in_a_long_frame);
     tcase_add_test(tests, snaps_down_after_a_stride_that_an_edge_has_tilted_up);
     tcase_add_test(tests, follows_a_drop_only_as_far_as_the_world_s_snapDistance);
+    tcase_add_test(tests, follows_the_ground_once_a_jump_has_landed);
     tcase_add_test(tests, takes_its_heading_again_after_the_end_of_a_short_wall);
     tcase_add_test(tests, waits_in_a_frame_of_no_time__and_stays_put_if_it_cannot_move);
     tcase_add_property(tests, flies_at_any_size__place__speed_and_frame_rate, 100);

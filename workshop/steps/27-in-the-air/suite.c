@@ -57,6 +57,15 @@ static Move tryTakeOff(const World *world, Body body, double dt) {
     return tryAirFrom(world, body, contactBelow(world, body.box), dt);
 }
 
+/* A tile's contact has no wall. */
+static Move tryTakeOffFromTile(const World *world, Body body, double dt) {
+    Contact ground = contactBelow(world, body.box);
+    ground.wall = NULL;
+    Move got = tryAirFrom(world, body, ground, dt);
+    calledMore("\nground.wall is NULL, as it is for a tile");
+    return got;
+}
+
 static void checkAir(TryMove *tryMove, World world, Vec2 velocity, Outcome end) {
     checkMoveUpright(tryMove, &world, (Body){BODY, velocity}, 0.5, end);
 }
@@ -67,6 +76,8 @@ START_TEST(jumps_clear_of_a_slope__and_otherwise_flies_and_lands_as_in_step_17) 
     World world = PLATFORMS(block(-50, 12, 100, 10));
     checkAir(tryAir, world, vec(8, -6), endsAt(vec(4, -3), vec(8, -6), IN_THE_AIR));
     checkAir(tryAir, world, vec(8, 6), endsAt(vec(4, 1.99), vec(8, 0), ON_FLOOR));
+    checkAir(tryTakeOffFromTile, PLATFORMS(RAMP_WALL), vec(8, -6),
+             endsAt(vec(4, -5), vec(8, -10), IN_THE_AIR));
 }
 END_TEST
 

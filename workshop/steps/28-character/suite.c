@@ -191,6 +191,14 @@ START_TEST(reports_a_push_and_a_crush) {
 }
 END_TEST
 
+START_TEST(gives_way_before_it_jumps) {
+    World world = withMovers(LEVEL(FLOOR, STAIR_AT(12, 3)), MOVERS(pusher(3, 0.5)));
+    Move got = tryFrame(&world, (Body){BODY, {0, -2}}, 0.5);
+    ck_assert_that(!got.crushed && within(got.body.box.y, -4, SKIN),
+                   "a jump from the top of the stair to y -4, and no crush");
+}
+END_TEST
+
 START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
     checkFrame(NO_WALLS, MOVERS(after(0.5, WIDE_PLATFORM, vec(6, -4))), vec(2, -8),
                endsAt(vec(4, -6), vec(8, -12), IN_THE_AIR));
@@ -199,6 +207,8 @@ START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
                endsAt(vec(4, 2), vec(2, 0), ON_FLOOR));
     checkFrame(NO_WALLS, MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))), vec(8, 2),
                endsAt(vec(7, 0), vec(8, 0), ON_FLOOR));
+    checkFrame(NO_WALLS, MOVERS(after(0.5, asOneWay(WIDE_PLATFORM), vec(6, -4))), vec(2, -8),
+               endsAt(vec(4, -6), vec(8, -12), IN_THE_AIR));
 }
 END_TEST
 
@@ -321,6 +331,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_carried_by_a_platform__unless_still_ground_holds_it);
     tcase_add_test(tests, stands_still_on_a_tile__whose_contact_has_no_wall);
     tcase_add_test(tests, reports_a_push_and_a_crush);
+    tcase_add_test(tests, gives_way_before_it_jumps);
     tcase_add_test(tests, takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing);
     tcase_add_test(tests, gives_speed_back_only_when_it_lands_on_a_moving_support);
     tcase_add_test(tests, leaves_a_platform_in_the_smallest_jump__but_not_if_a_low_roof_stops_that);

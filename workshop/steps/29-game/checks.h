@@ -50,7 +50,7 @@ static inline void buildLevel(const char *tags, size_t liftCount) {
     }
 }
 
-static inline const char *layerNames(Layers layers) {
+static inline const char *layersInWords(Layers layers) {
     static const char *const NAMES[] = {
         "solid",  "solid",          "TRIGGERS",          "solid | TRIGGERS",
         "FENCES", "solid | FENCES", "TRIGGERS | FENCES", "solid | TRIGGERS | FENCES"};
@@ -61,13 +61,13 @@ static inline void checkBuild(const char *tags, size_t liftCount) {
     buildLevel(tags, liftCount);
     for (size_t i = 0; tags[i]; i++) {
         Layers wanted = layersOf(tags[i]), got = walls[i].layers ? walls[i].layers : LAYER_SOLID;
-        returned("walls[%d], the '%s': %s%s", (int)i, tagName(tags[i]), layerNames(got),
+        returned("walls[%d], the '%s': %s%s", (int)i, tagName(tags[i]), layersInWords(got),
                  walls[i].oneWay ? ", one-way" : "");
         ck_assert_that(got == wanted && walls[i].oneWay == (tags[i] == '='), "%s%s",
-                       layerNames(wanted), tags[i] == '=' ? ", one-way" : "");
+                       layersInWords(wanted), tags[i] == '=' ? ", one-way" : "");
     }
     returned("a world of %d walls, which meets: %s", (int)game.world.count,
-             layerNames(game.world.layers));
+             layersInWords(game.world.layers));
     ck_assert_that(game.world.count == strlen(tags) && game.world.layers <= LAYER_SOLID,
                    "a world of %d walls, which meets: solid", (int)strlen(tags));
     freeGrid(&game.world);
@@ -174,11 +174,19 @@ static inline void checkBricks(double x, double speed, uint64_t removed) {
     checkHeadBump(x, speed, removed);
 }
 
-static inline void checkBrickBesideWall(void) {
+/* The same move also meets a wall, and then a floor. */
+static inline void checkBrickAmongOthers(void) {
     newLevel();
     addWall('B', block(-8, -31, 16, 16));
     addWall('#', block(5.01, -50, 16, 60));
     game.player.velocity = vec(60, -200);
+    tryMove(RIGHT, FRAME);
+    assertRemoved(1U << 0);
+    newLevel();
+    addWall('B', block(-8, -31, 16, 16));
+    addWall('/', POLYGON({-15, 10}, {25, -10}, {25, 10}));
+    game.onFloor = true;
+    game.player.velocity.x = 150;
     tryMove(RIGHT, FRAME);
     assertRemoved(1U << 0);
 }

@@ -101,7 +101,7 @@ START_TEST(breaks_every_brick_that_its_head_meets__and_no_other) {
         addWall('B', block(i / 2.0, -31, 0.5, 16));
     }
     checkHeadBump(0, -200, 0xffff);
-    checkBrickBesideWall();
+    checkBrickAmongOthers();
 }
 END_TEST
 
@@ -379,8 +379,8 @@ Suite *stepSuite(void) {
 
     tests = tcase_create("moveEnemy");
     tcase_add_test(tests, turns_round_at_a_ledge__but_not_at_a_step_down);
-    tcase_add_test(tests, turns_round_at_a_wall_or_a_fence__but_not_at_a_coin);
     tcase_add_test(tests, falls__and_keeps_its_heading_in_the_air);
+    tcase_add_test(tests, turns_round_at_a_wall_or_a_fence__but_not_at_a_coin);
     tcase_add_property(tests, patrols_the_whole_of_any_platform__and_never_leaves_it, 12);
     suite_add_tcase(suite, tests);
 

@@ -114,6 +114,13 @@ START_TEST(leaves_a_floor_at_300__and_a_ceiling_at_0) {
 }
 END_TEST
 
+START_TEST(jumps_from_a_floor_that_it_has_only_just_reached) {
+    const Box walls[] = {GROUND};
+    Body body = tryHopper((Body){standingAt(0, 14).box, {0, 50}}, 0, true, walls, 1, 1e-4);
+    ck_assert_that(within(feetOf(body), -0.04, 2e-5), "feet at y -0.04");
+}
+END_TEST
+
 START_TEST(falls_from_any_ceiling_and_any_ledge) {
     double dt = 1.0 / anyWhole(50, 100);
     double run = anyNumber(0.5, 1);
@@ -317,6 +324,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, jumps_as_high_beside_a_wall_as_in_the_open);
     tcase_add_test(tests, falls_from_a_ceiling_while_it_runs_into_a_wall);
     tcase_add_test(tests, leaves_a_floor_at_300__and_a_ceiling_at_0);
+    tcase_add_test(tests, jumps_from_a_floor_that_it_has_only_just_reached);
     tcase_add_property(tests, falls_from_any_ceiling_and_any_ledge, 12);
     tcase_add_property(
         tests, stays_out_of_the_walls_of_any_room__and_falls_no_faster_than_its_height_allows, 15);
