@@ -61,13 +61,13 @@ bool overlaps(Box a, Box b);
 /* 05-slab */
 SlabTimes timesInSlab(double start, double move, double low, double high);
 
-/* Internal: your step 06 may call this. internal/contactRules.c has the reason. */
+/* For step 06. internal/contactRules.c has the reason. */
 double laterEntryTime(double entryX, double entryY);
 
 /* 06-ray-box */
 Hit rayAgainstBox(Vec2 origin, Vec2 move, Box box);
 
-/* Internal: your step 07 may call these. internal/contactRules.c has the reasons. */
+/* For step 07. internal/contactRules.c has the reasons. */
 Vec2 snapPointToFaces(Vec2 point, Box box);
 bool isPointWithin(Vec2 point, Box box);
 Hit hitFromWithin(Vec2 point, Vec2 move, Box box);

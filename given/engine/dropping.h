@@ -1,4 +1,4 @@
-/* Internal: for step 27, dropping through a one-way platform whose top is falling away. */
+/* For step 27. Dropping through a one-way platform whose top is falling away. */
 #ifndef DROPPING_H
 #define DROPPING_H
 

@@ -1,4 +1,4 @@
-/* Internal: for steps 26 and 27, gaps that are exactly as big as the body. */
+/* For step 26 and later. Gaps that are exactly as big as the body. */
 #ifndef GAPS_H
 #define GAPS_H
 

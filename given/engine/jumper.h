@@ -1,4 +1,4 @@
-/* For step 24: how a character jumps, and what it remembers from one frame to the next. */
+/* How a character jumps in step 24, and what it remembers from one frame to the next. */
 #ifndef JUMPER_H
 #define JUMPER_H
 

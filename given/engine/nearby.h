@@ -1,4 +1,4 @@
-/* Internal: your step 23 may call these. The walls near a ray or a box, one at a time. */
+/* For step 23. The walls near a ray or a box, one at a time. */
 #ifndef NEARBY_H
 #define NEARBY_H
 

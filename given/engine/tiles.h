@@ -21,11 +21,11 @@ bool isSolid(const TileMap *map, int column, int row);
 
 Box tileBox(const TileMap *map, int column, int row);
 
-/* Internal: your step 13 may call this. The area in which a moving body can touch tiles: its path
+/* For step 13. The area in which a moving body can touch tiles: its path
  * with a tiny margin, cut down to the map so that even a huge move has few cells to look at. */
 Box tileArea(const TileMap *map, Box body, Vec2 move);
 
-/* Internal: your step 13 may call this. A Hit on a tile as a Contact, ready for addContact. */
+/* For step 13. A Hit on a tile as a Contact, ready for addContact. */
 Contact tileContact(Hit hit);
 
 #ifdef __cplusplus

@@ -49,7 +49,7 @@ typedef struct {
     double gap;
 } Face;
 
-/* Internal: your step 20 may call this. A gap within ROUNDING of zero becomes exactly 0: the body
+/* For step 20. A gap within ROUNDING of zero becomes exactly 0: the body
  * is touching, not inside. */
 Face makeFace(Vec2 normal, double gap);
 

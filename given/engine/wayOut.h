@@ -1,4 +1,4 @@
-/* Internal: your step 14 may call this. Which way a body should leave a wall. */
+/* For step 14. Which way a body should leave a wall. */
 #ifndef WAY_OUT_H
 #define WAY_OUT_H
 

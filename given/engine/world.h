@@ -63,7 +63,7 @@ typedef Contact Sweep(const World *world, Box body, Vec2 move);
  * clipSlopes (17). */
 typedef Vec2 Clip(Vec2 velocity, const Contact *contacts, size_t count);
 
-/* Internal: by how many skins dropThrough (step 18) lowers a body. It is enough to get inside even
+/* For step 18. By how many skins dropThrough lowers a body. It is enough to get inside even
  * a slanted platform. */
 #define DROP_SKINS 8
 

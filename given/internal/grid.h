@@ -61,14 +61,14 @@ static inline long long roundDownToCell(double cells) {
     return whole - (cells < (double)whole);
 }
 
-/* Internal: your step 22 may call this. The cell of this level that holds the point. */
+/* For step 22. The cell of this level that holds the point. */
 static inline Cell cellAt(const Grid *grid, int level, Vec2 point) {
     double side = grid->sides[level];
     Cell cell = {level, roundDownToCell(point.x / side), roundDownToCell(point.y / side)};
     return cell;
 }
 
-/* Internal: your step 22 may call this. How many cells the rectangle with these corner cells has.
+/* For step 22. How many cells the rectangle with these corner cells has.
  * It is a double because it may be huge. */
 static inline double cellCount(Cell first, Cell last) {
     return (double)(last.column - first.column + 1) * (double)(last.row - first.row + 1);
@@ -82,7 +82,7 @@ static inline size_t bucketOf(const Grid *grid, Cell cell) {
     return (size_t)(band + (uint64_t)cell.column * 8 + row % 8) & grid->bucketMask;
 }
 
-/* Internal: your step 22 may call this. Puts wall number i, which has this box, in a cell. A wall
+/* For step 22. Puts wall number i, which has this box, in a cell. A wall
  * can be in one cell only. */
 void fileWall(Grid *grid, Cell cell, size_t i, Box box);
 
@@ -116,7 +116,7 @@ static inline void checkGridIsFresh(const World *world, Box place) {
     }
 }
 
-/* Internal: your step 22 may call this. The first wall in the cell's bucket, or NO_WALL. Cells
+/* For step 22. The first wall in the cell's bucket, or NO_WALL. Cells
  * share buckets, so the list has all of this cell's walls and now and then some from far away. */
 static inline size_t firstInBucket(const Grid *grid, Cell cell) {
     return grid->buckets[bucketOf(grid, cell)];

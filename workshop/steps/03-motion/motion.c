@@ -14,6 +14,7 @@ Vec2 moveInFrame(Vec2 velocity, double seconds) {
  * `speed`, and a shorter one gives that share of it. */
 Vec2 walkVelocity(Vec2 input, double speed) {
     (void)speed;
-    /* TODO: return a velocity that points the way the input does and is never over `speed`. */
+    /* TODO: return a velocity that has the direction of the input, and a length of at most `speed`.
+     */
     return input;
 }

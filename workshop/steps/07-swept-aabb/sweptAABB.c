@@ -15,7 +15,7 @@ Hit sweptAABB(Box box, Vec2 move, Box wall) {
 
     /* TODO: take the box's top-left corner, and snap it to the faces of the grown wall. */
 
-    /* TODO: if that point is within the grown wall, let hitFromWithin answer. */
+    /* TODO: if that point is within the grown wall, return what hitFromWithin gives. */
 
     /* TODO: otherwise, cast a ray from that point against the grown wall. */
     return (Hit){.hit = false};

@@ -3,7 +3,7 @@
  * You may call dot, scale and sub. */
 #include "given.h"
 
-/* v without its part along `normal`, which has length 1. That part goes even when v points away
+/* v without its part along `normal`, which has length 1. Remove that part even when v points away
  * from the wall. */
 Vec2 slide(Vec2 v, Vec2 normal) {
     (void)normal;

@@ -9,7 +9,7 @@ Vec2 moveAndSlide(Box box, Vec2 v, const Box *walls, size_t count) {
     (void)v, (void)walls, (void)count;
     Vec2 position = {box.x, box.y};
 
-    /* TODO: write the loop. The lesson has its skeleton: sweep, advance, slide, and go again with
+    /* TODO: write the loop. The lesson has its outline: sweep, advance, slide, and repeat with
      * the time that is left. */
 
     return position;

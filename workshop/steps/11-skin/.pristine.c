@@ -5,24 +5,24 @@
 #include "11-skin/skin.h"
 
 /* The fraction of `move` that leaves the body one skin from the surface, measured along the normal.
- * It is never below 0. The move does head into the surface. */
+ * It is never below 0. The move always points into the surface. */
 double safeFraction(Vec2 move, Contact contact, double skin) {
     (void)move, (void)contact, (void)skin;
-    /* TODO: take off contact.time the time that the move needs to cross the skin. */
+    /* TODO: return contact.time minus the time that the move needs to cross the skin. */
     return -1;
 }
 
 /* The velocity slid along the surface if it points into it, and otherwise unchanged. */
 Vec2 clipVelocity(Vec2 velocity, Vec2 normal) {
     (void)normal;
-    /* TODO: slide, but only on one side. */
+    /* TODO: if the velocity points into the surface, slide it. Otherwise return it unchanged. */
     return velocity;
 }
 
 /* clipVelocity against contacts[0] to contacts[count - 1] in turn. There may be none. */
 Vec2 clipEach(Vec2 velocity, const Contact *contacts, size_t count) {
     (void)contacts, (void)count;
-    /* TODO: feed the result of each clip into the next. */
+    /* TODO: clip against the first contact. Then clip that result against the next, and so on. */
     return velocity;
 }
 
@@ -30,12 +30,12 @@ Vec2 clipEach(Vec2 velocity, const Contact *contacts, size_t count) {
 Move moveBody(const World *world, Body body, double dt, Clip *clip) {
     (void)world, (void)clip;
     if (!canMove(body, dt)) {
-        return stayPut(body); /* a NaN, say, which would spoil every later frame */
+        return stayPut(body); /* for example a NaN, which would spoil every later frame */
     }
     Move result = {.body = body};
 
-    /* TODO: write the loop from the lesson. Update result.body as you go, and leave `body` as it
-     * came: every clip starts from its velocity. */
+    /* TODO: write the loop from the lesson. Change result.body, and do not change `body`:
+     * every clip starts from body.velocity. */
 
     return result;
 }

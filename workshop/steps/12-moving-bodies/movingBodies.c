@@ -14,14 +14,15 @@ void advanceMovers(Wall *movers, size_t count, double dt) {
  * The movers are already where they end the frame. */
 Contact firstMover(const World *world, Box from, Vec2 move, double dt) {
     (void)world, (void)from, (void)move, (void)dt;
-    /* TODO: ask contactWith about each mover, as that mover sees things, and keep the earliest. */
+    /* TODO: for each mover, call contactWith with the start and the move as that mover sees them.
+     * Keep the earliest contact. */
     return (Contact){.hit = false};
 }
 
 /* The velocity of a body after it meets a mover. */
 static Vec2 velocityAfter(Vec2 velocity, Contact contact) {
     (void)contact;
-    /* TODO: clip it as the mover sees it. The mover is contact.wall. */
+    /* TODO: clip the velocity as the mover sees it. The mover is contact.wall. */
     return velocity;
 }
 
@@ -29,11 +30,11 @@ static Vec2 velocityAfter(Vec2 velocity, Contact contact) {
  * Returns the push along the normal that puts it one skin in front of that surface. */
 static Vec2 pushFor(Vec2 move, Contact contact, double dt, double skin) {
     (void)move, (void)contact, (void)dt, (void)skin;
-    /* TODO: work out how deep it has gone since contact.time, as the mover sees it. */
+    /* TODO: find how deep the body has gone since contact.time, as the mover sees it. */
     return (Vec2){0, 0};
 }
 
-/* This is finished, once the two functions above are. */
+/* Do not change this function. It works when the three functions above it are right. */
 Move moveAmongMovers(const World *world, Body body, double dt, Clip *clip) {
     if (!canMove(body, dt)) {
         return stayPut(body);

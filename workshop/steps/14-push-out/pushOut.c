@@ -4,10 +4,10 @@
 #include "14-push-out/pushOut.h"
 
 /* Of the wayOut faces of all the walls and movers that are not one-way, the one with the most
- * negative gap, and the first of equals. If no gap is negative, the answer has a gap of 0. */
+ * negative gap. On a tie, the first wins. If no gap is negative, the answer has a gap of 0. */
 Face deepestOverlap(const World *world, Box body) {
     (void)world, (void)body;
-    /* TODO: ask about each wall, and keep the face that the body is deepest behind. */
+    /* TODO: call wayOut for each wall, and keep the face with the most negative gap. */
     return (Face){.gap = 0};
 }
 

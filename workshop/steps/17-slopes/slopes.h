@@ -19,13 +19,14 @@ extern "C" {
  * between them is at least the limit's cosine minus SLOPE_SLACK. The limit is from 0 to 89. */
 Surface surfaceOf(Vec2 normal, double maxSlopeAngle);
 
-/* A Clip for a walker, which goes by each contact's `surface` and `normal`, in any order.
+/* A Clip for a walker, which uses only each contact's `surface` and `normal`, in any order.
  *
  *   1. If velocity.x points into a wall (it and that normal's x have opposite signs), it becomes 0,
  *      so that pushing at a steep slope never climbs it.
  *   2. With a floor among the contacts, velocity.y is dropped. The answer runs along a floor, left
- *      or right as velocity.x does, and its length is the size of velocity.x. It is the floor along
- *      which that goes into no contact (see goesIntoAny); if there is none, the answer is (0, 0).
+ *      or right as velocity.x does, and its length is the size of velocity.x. Try each floor.
+ *      The answer is the walk that goes into no contact (see goesIntoAny). If there is no such
+ *      walk, the answer is (0, 0).
  *   3. With no floor, the answer is clipCrease of the velocity from 1. */
 Vec2 clipSlopes(Vec2 velocity, const Contact *contacts, size_t count);
 

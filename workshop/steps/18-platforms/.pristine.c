@@ -7,7 +7,8 @@
 /* Whether this contact with a one-way wall stops a body that starts its move at `body`. */
 bool stopsAtOneWay(const World *world, Box body, Contact contact) {
     (void)world, (void)body, (void)contact;
-    /* TODO: only a floor does, and only if the body does not start inside contact.wall. */
+    /* TODO: true only if the contact is a floor, and the body does not start inside contact.wall.
+     */
     return true;
 }
 
@@ -25,7 +26,7 @@ Move ride(const World *world, Body body, double dt) {
     }
     Contact underfoot = {.hit = false};
 
-    /* TODO: for each mover, shift the box by that mover's move, and feel one skin downward with
+    /* TODO: for each mover, shift the box by that mover's move, and sweep one skin down with
      * contactWith. Keep the earliest contact that is a floor in `underfoot`. */
 
     Body rider = {body.box, underfoot.hit ? underfoot.wall->velocity : (Vec2){0, 0}};

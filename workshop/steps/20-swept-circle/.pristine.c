@@ -32,6 +32,6 @@ Face nearestToCircle(Box body, const Wall *wall) {
 Hit sweptCircle(Box body, Vec2 move, const Wall *wall) {
     (void)body, (void)move, (void)wall;
     /* TODO: at most MAX_ADVANCES times, measure the gap and advance by as much as is safe. The
-     * lesson has the skeleton. */
+     * lesson has an outline of the loop. */
     return (Hit){.hit = false};
 }

@@ -41,11 +41,11 @@ Move3 moveBall(const World3 *world, Ball ball, double dt) {
             break;
         }
 
-        /* TODO: advance by the safe fraction of the move, and take its share off the time left. */
+        /* TODO: advance by the safe fraction of the move. The time left loses the same fraction. */
 
         /* TODO: set contact.surface from the normal as seen from the side, and add the contact. */
 
-        /* TODO: clip the velocity that the ball came with against all the contacts so far. */
+        /* TODO: clip the ball's first velocity, ball.velocity, against all the contacts so far. */
     }
     return result;
 }

@@ -35,9 +35,10 @@ Contact sweepGrid(const World *world, Box body, Vec2 move) {
         (void)reach, (void)level;
 
         /* TODO: find the first and last cell of this level in which a wall that meets `reach` could
-         * be filed. If that is more cells than there are walls, let sweepWalls answer. */
+         * be filed. If that is more cells than there are walls, return sweepWalls's answer. */
 
-        /* TODO: walk the bucket of each of those cells, and keep the earliest contact. */
+        /* TODO: try each wall in the bucket of each of those cells, and keep the earliest contact.
+         */
     }
     return first;
 }

@@ -8,8 +8,8 @@
 /* Where the ray from `origin` to origin + move first meets the wall. */
 Hit rayAgainstWall(Vec2 origin, Vec2 move, const Wall *wall) {
     (void)origin, (void)move, (void)wall;
-    /* TODO: make the ray's tip. If it starts inside the wall, rayFromWithin answers. Otherwise
-     * sweep it. */
+    /* TODO: make the ray's tip. If it starts inside the wall, return what rayFromWithin
+     * gives. Otherwise sweep the tip. */
     return (Hit){.hit = false};
 }
 
@@ -24,7 +24,8 @@ Contact castRay(const World *world, Vec2 origin, Vec2 move) {
     return first;
 }
 
-/* How many walls and movers overlap the box. The numbers of `capacity` at most go in `found`. */
+/* How many walls and movers overlap the box. Their numbers go in `found`, which has room for
+ * `capacity` of them. */
 size_t findOverlaps(const World *world, Box box, size_t *found, size_t capacity) {
     (void)world, (void)box, (void)found, (void)capacity;
     /* TODO: go through a searchAroundBox. Count each wall that the world meets and the box

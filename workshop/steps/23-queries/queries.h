@@ -34,7 +34,7 @@ Contact castRay(const World *world, Vec2 origin, Vec2 move);
  * It allocates nothing. With a grid it looks only near the box. */
 size_t findOverlaps(const World *world, Box box, size_t *found, size_t capacity);
 
-/* Internal: your step may call this. The world's grid, or NULL if it has none. */
+/* For step 23. The world's grid, or NULL if it has none. */
 static inline const Grid *gridOf(const World *world) {
     return world->sweep == sweepGrid ? (const Grid *)world->broadPhase : NULL;
 }

@@ -14,9 +14,9 @@ double jumpSpeed(double gravity, double height) {
 /* Whether a jump starts in this frame. `held` is whether the button is down. */
 bool startsJump(Jumper *jumper, bool onFloor, bool held, double dt) {
     (void)jumper, (void)onFloor, (void)held, (void)dt;
-    /* TODO: is this a press? Then remember `held`, and bring both stopwatches up to date. */
+    /* TODO: find out whether this is a new press. Then save `held`, and update both stopwatches. */
 
-    /* TODO: if both are within their limits, use them up, and jump. */
+    /* TODO: if both stopwatches are within their limits, set both to INFINITY, and return true. */
     return false;
 }
 
@@ -25,10 +25,11 @@ double jumpVelocity(Jumper *jumper, double velocityY, bool onFloor, bool held, d
     checkJumper(jumper, dt);
     (void)onFloor, (void)held;
 
-    /* TODO: if a jump starts, and would be faster than the body is going up already, leave. */
+    /* TODO: if a jump starts, and the body is not going up that fast already, use the jump's speed.
+     */
 
-    /* TODO: if it is rising and the button is up, cut the jump short. */
+    /* TODO: if the jumper is `rising` and the button is not held, cut the jump short. */
 
-    /* TODO: add gravity, keep to maxFallSpeed, and note when it has stopped rising. */
+    /* TODO: add gravity, and limit the fall to maxFallSpeed. Clear `rising` when the rise ends. */
     return velocityY;
 }

@@ -16,7 +16,7 @@ double jumpSpeed(double gravity, double height);
  *   - wasHeld becomes `held`.
  *   - sinceFloor becomes 0 on a floor, and sincePress 0 at a press. Otherwise each grows by dt.
  *   - Then a jump starts if sinceFloor is at most coyoteTime, and sincePress at most bufferTime.
- *     It uses both up: they become INFINITY. */
+ *     Both stopwatches then become INFINITY. */
 bool startsJump(Jumper *jumper, bool onFloor, bool held, double dt);
 
 /* The velocity.y to move with in this frame. Call it once a frame, in place of adding gravity, with

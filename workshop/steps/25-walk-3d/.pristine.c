@@ -7,7 +7,7 @@
 /* What is left of a velocity straight up or down. */
 Vec3 clipFall3(Vec3 velocity, const Contact3 *contacts, size_t count) {
     (void)contacts, (void)count;
-    /* TODO: on a floor it is (0, 0, 0). Anything else lets it slide. */
+    /* TODO: if any contact is a floor, return (0, 0, 0). Otherwise the velocity slides. */
     return velocity;
 }
 
@@ -19,11 +19,11 @@ Vec3 clipWalk3(Vec3 velocity, const Contact3 *contacts, size_t count) {
     /* TODO: if there are floors, tilt it to run along the one that needs the smallest y. Keep its
      * speed. */
 
-    /* TODO: clip that against all the contacts as they are. */
+    /* TODO: clip that against all the contacts, with their real normals. */
     return velocity;
 }
 
-/* The move carried on straight down to a floor within `distance`, or unchanged if there is none. */
+/* Continues the move straight down to a floor within `distance`. With no floor, it is unchanged. */
 Move3 snapDown3(const World3 *world, Move3 move, double distance) {
     (void)world, (void)distance;
     /* TODO: try the drop with movePart, and keep it if it ends on a floor. */

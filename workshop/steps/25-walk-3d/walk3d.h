@@ -35,7 +35,7 @@ Move3 snapDown3(const World3 *world, Move3 move, double distance);
  *   4. The ball's velocity.y becomes 0 if it ends on a floor, or met a ceiling while going up. */
 Move3 moveCharacter3(const World3 *world, Ball ball, double dt);
 
-/* Internal: your step may call this. It continues a move for dt seconds at this velocity, which is
+/* For step 25. It continues a move for dt seconds at this velocity, which is
  * level or straight up or down. It is moveBall's loop with your clip, and with three rules that the
  * lesson explains:
  *   - The edge of a stair is a floor, if the stair is at most stepHeight tall.
@@ -49,7 +49,7 @@ static inline Move3 movePart(const World3 *world, Move3 move, Vec3 velocity, dou
     return movePartOn(footing, world, move, velocity, dt, clip);
 }
 
-/* Internal: your step may call this. The ball, with a stronger jump if it is leaving a slope that
+/* For step 25. The ball, with a stronger jump if it is leaving a slope that
  * it runs up. */
 static inline Ball takeOff(const World3 *world, Ball ball) {
     Footing footing = {moveBall, surfaceOf};

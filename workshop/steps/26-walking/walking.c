@@ -7,7 +7,7 @@
 /* The floor that holds the body up, or a miss. */
 Contact findGround(const World *world, Body body) {
     (void)world, (void)body;
-    /* TODO: feel one skin down. Only a floor counts, and a rising body must be right on it. */
+    /* TODO: sweep one skin down. Only a floor counts. A rising body has a stricter rule. */
     return (Contact){.hit = false};
 }
 

@@ -44,10 +44,10 @@ bool climbStair(const World *world, Box *box, double direction);
  *   - Where the ground ends, the time that is left is a moveOnSlopes at the body's velocity. */
 Move walkOnGround(const World *world, Body body, Contact ground, double dt);
 
-/* Internal: a limit for the loop of one walk. However long the walk is, it must fit in this. */
+/* For step 26. A limit for the loop of one walk. However long the walk is, it must fit in this. */
 #define MAX_STRIDES 256
 
-/* Internal: your step may call this. One move and then another, as one. It has the contacts and
+/* For step 26. One move and then another, as one. It has the contacts and
  * flags of both, and the body and onFloor of the second. */
 static inline Move joinMoves(Move first, Move second) {
     for (size_t i = 0; i < second.contactCount; i++) {

@@ -20,13 +20,13 @@ Move moveInAir(const World *world, Body body, Contact ground, double dt) {
 /* The velocity of a body that has just left a platform. */
 Vec2 leavePlatform(Vec2 velocity, Vec2 platformVelocity) {
     (void)platformVelocity;
-    /* TODO: take the platform's speed along. */
+    /* TODO: the body gains speed from the platform. */
     return velocity;
 }
 
 /* The velocity of a body that has just landed on a platform. */
 Vec2 landOnPlatform(Vec2 velocity, Vec2 platformVelocity) {
     (void)platformVelocity;
-    /* TODO: give back the speed that the platform will now supply. */
+    /* TODO: the body loses the speed that it shares with the platform. */
     return velocity;
 }

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-/* Internal: a jump leaves a slope with at least this share of its speed. */
+/* For step 27. A jump leaves a slope with at least this share of its speed. */
 #define LEAST_TAKE_OFF (2.0 / 3)
 
 /* The velocity with which a jump leaves a floor that has this normal. velocity.y is negative.

@@ -16,7 +16,7 @@ Contact findSupport(const World *world, Body body, double dt) {
 /* What the movers do to a body that stands on still ground. */
 Move giveWay(const World *world, Body body, Contact ground, double dt) {
     (void)world, (void)ground, (void)dt;
-    /* TODO: walk out of the way of a wall that is coming. Then let the movers push. */
+    /* TODO: walk away from a mover that pushes with a wall. Then let the movers push. */
     return (Move){.body = body};
 }
 

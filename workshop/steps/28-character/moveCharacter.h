@@ -41,8 +41,7 @@ Move giveWay(const World *world, Body body, Contact ground, double dt);
  * The flags and contacts are those of both parts, but onFloor is that of the second. */
 Move moveCharacter(const World *world, Body body, double dt);
 
-/* Internal: your step may call this. A copy of the world that has mover number i and nothing else.
- */
+/* For step 28. A copy of the world that has mover number i and nothing else. */
 static inline World withOnlyMover(const World *world, size_t i) {
     World copy = *world;
     copy.count = 0;
@@ -52,7 +51,7 @@ static inline World withOnlyMover(const World *world, size_t i) {
     return copy;
 }
 
-/* Internal: your step may call this. It is withPlatformRules, with the settings checked and fitted
+/* For step 28. It is withPlatformRules, with the settings checked and fitted
  * to a body of this size. */
 static inline World withCharacterRules(const World *world, Box body) {
     World copy = withPlatformRules(world);

@@ -42,7 +42,7 @@ void movePlayer(Game *game, PlayerInput input, double dt) {
 /* Acts on each trigger that the player overlaps. */
 void touchTriggers(Game *game) {
     (void)game;
-    /* TODO: ask a world that meets only TRIGGERS. */
+    /* TODO: look for overlaps in a copy of the world that meets only TRIGGERS. */
 }
 
 /* Moves one living enemy for one frame. It turns round at a wall, a fence or a ledge. */

@@ -1,7 +1,7 @@
 /* Step 30: three controllers that run, but are wrong. The lesson has the players' complaints, and
  * bugHunt.h says what each controller should do. Change as much as you like.
  *
- * You may call firstWallHit, moveAndSlide, firstContact, withPlatformRules,
+ * You may call firstWallHit, moveAndSlide, firstContact, hasRoom, withPlatformRules,
  * moveOneStride, shiftBox, shiftWall, advanceMovers and moveCharacter. */
 #include "30-bug-hunt/bugHunt.h"
 

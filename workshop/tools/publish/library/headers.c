@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define INTERNAL "/* Internal:"
+#define FOR_A_STEP "/* For step "
 
 const char *readCode(const char *path) {
     size_t size = 0;
@@ -101,14 +102,16 @@ static void readHeader(Headers *headers, const char *path) {
     }
     push(&headers->files, baseName(path));
     const char *source = insideOf(path);
-    bool allInternal = startsWith(source, "\n" INTERNAL), isInternal = false;
+    bool allInternal = startsWith(source, "\n" INTERNAL) || startsWith(source, "\n" FOR_A_STEP);
+    bool isInternal = false;
     size_t from = 0;
     Tokens tokens = tokenizeWithDirectives(source);
     for (const Token *at = tokens.items; at->text[0];) {
         const Token *next = readDeclaration(tokens, at, &(Declarations){0});
         size_t to = endOfLine(source, next[-1].end);
         const char *comments = format("%.*s", (int)(at->start - from), source + from);
-        isInternal = strstr(comments, INTERNAL) || (isInternal && !strstr(comments, "\n\n"));
+        isInternal = strstr(comments, INTERNAL) || strstr(comments, FOR_A_STEP) ||
+                     (isInternal && !strstr(comments, "\n\n"));
         if (!isToken(at, "#include")) {
             const char *text = format("%.*s", (int)(to - from), source + from);
             addPiece(headers, pieceOf(text, allInternal || isInternal));

@@ -9,7 +9,7 @@ typedef struct {
     const char *text;
     Tokens tokens;               /* of `text` */
     Declarations names;          /* with its tags, fields and constants */
-    bool isInternal;             /* a comment that begins "Internal:" covers it */
+    bool isInternal;             /* a comment that begins "Internal:" or "For step" covers it */
     const Declaration *function; /* NULL unless it is a function's prototype or definition */
 } Piece;
 
