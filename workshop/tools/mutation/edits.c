@@ -22,7 +22,7 @@ void addEdit(Editor *editor, const Token *first, const Token *last, const char *
         }
     }
     edits->items = withRoomForOneMore(edits->items, edits->count, sizeof *edits->items);
-    edits->items[edits->count++] = (Edit){first, last, replacement};
+    edits->items[edits->count++] = (Edit){first, last, replacement, first->line};
 }
 
 char *withEdit(const char *source, const Edit *edit) {

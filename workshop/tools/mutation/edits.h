@@ -8,6 +8,7 @@
 typedef struct {
     const Token *first, *last; /* the tokens that are replaced */
     const char *replacement;
+    int line; /* of the code that changes or moves */
 } Edit;
 
 typedef struct {

@@ -24,9 +24,14 @@ static bool isJump(Statement statement) {
 
 // Swaps the tokens from `first` up to `middle` with those from `middle` to `last`.
 static void exchange(Editor *editor, const Token *first, const Token *middle, const Token *last) {
+    size_t known = editor->edits.count;
     addEdit(
         editor, first, last,
         format("%s %s", textBetween(editor, middle, last), textBetween(editor, first, middle - 1)));
+    // One part is a brace, or a loop's head up to its brace. The other is the statement that moves.
+    if (editor->edits.count > known && (isToken(first, "}") || isToken(middle - 1, "{"))) {
+        editor->edits.items[known].line = middle->line;
+    }
 }
 
 // `block` is an if, a for or a while, and `before` is the statement before it.

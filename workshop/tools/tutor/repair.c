@@ -45,8 +45,7 @@ static void noteBatch(size_t index, int status, void *context) {
     TimedSearch *timed = context;
     if (status >= MENDS_FUNCTION && (timed->found.line == 0 || index < timed->foundInBatch)) {
         size_t place = (size_t)(status - MENDS_FUNCTION) % MOST_IN_BATCH;
-        timed->found =
-            (Repair){startOfBatch(timed, index)[place].first->line, status >= MENDS_STEP};
+        timed->found = (Repair){startOfBatch(timed, index)[place].line, status >= MENDS_STEP};
         timed->foundInBatch = index;
     }
 }

@@ -58,10 +58,10 @@ void tryHints(Attempt attempt, Pointed *total, Report *report) {
         }
         double started = secondsNow();
         int line = findRepair(attempt, &verdict, started).line;
-        count(&pointed, line, slip.first->line, secondsNow() - started);
-        count(total, line, slip.first->line, secondsNow() - started);
-        if (line != slip.first->line) {
-            push(&report->lines, format("#   line %d, not %d: %s => %s", line, slip.first->line,
+        count(&pointed, line, slip.line, secondsNow() - started);
+        count(total, line, slip.line, secondsNow() - started);
+        if (line != slip.line) {
+            push(&report->lines, format("#   line %d, not %d: %s => %s", line, slip.line,
                                         slip.first->text, slip.replacement));
         }
     }

@@ -95,6 +95,6 @@ void findRepair(const char *name) {
     for (size_t i = 0; i < search.batchCount && !found.edit && (i == 0 || !isOutOfTime()); i++) {
         found = searchBatch(&search, i);
     }
-    tell("line", format("%d", found.edit ? found.edit->first->line : 0));
+    tell("line", format("%d", found.edit ? found.edit->line : 0));
     tell("mendsTheStep", found.mendsTheStep ? "yes" : "");
 }
