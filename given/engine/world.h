@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
     /* The first touch of the moving body on the wall. */
     Hit (*sweep)(Box body, Vec2 move, const Wall *wall);
-    /* The face with the largest gap to the body. That gap is negative if the two overlap. */
+    /* The gap between the body and the wall, with its normal. It is negative if the two overlap. */
     Face (*nearest)(Box body, const Wall *wall);
 } Shape;
 

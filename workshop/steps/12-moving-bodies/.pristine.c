@@ -34,7 +34,7 @@ static Vec2 pushFor(Vec2 move, Contact contact, double dt, double skin) {
     return (Vec2){0, 0};
 }
 
-/* Do not change this function. It works when the three functions above it are right. */
+/* Do not change this function. It works when the functions above it are right. */
 Move moveAmongMovers(const World *world, Body body, double dt, Clip *clip) {
     if (!canMove(body, dt)) {
         return stayPut(body);

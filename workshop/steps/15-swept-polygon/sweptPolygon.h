@@ -14,9 +14,9 @@ extern "C" {
  *   - The move approaches a face if it takes more than ROUNDING off that face's gap (see faceOf).
  *   - A body that starts inside (nearestFace has a negative gap) hits that face at time 0 if it
  *     approaches it. Otherwise it misses.
- *   - Any other body is in front of some faces, or touches them. It hits when it has reached the
- * last of those faces. It misses if it does not approach one of them, or if that time is more
- *     than 1. It also misses if it has come out in front of another face by that time.
+ *   - Any other body is in front of some faces, or touches them. It hits when it has reached
+ *     the last of those faces. It misses if it does not approach one of them, or if that time is
+ *     more than 1. It also misses if it has come out in front of another face by that time.
  *
  * So touching is not overlapping: moving along a touched face or away from it is a miss, and moving
  * into it is a hit at time 0.

@@ -289,7 +289,7 @@ END_TEST
 
 Suite *stepSuite(void) {
     Suite *suite = suite_create("18-platforms");
-    showCallsTo("moveAmongMovers", describeEngine);
+    showCallsTo("moveOnSlopes moveAmongMovers", describeEngine);
     TCase *tests = tcase_create("stopsAtOneWay");
     tcase_add_test(tests, stops_a_body_that_is_above_the_platform__but_not_one_partly_through_it);
     tcase_add_test(tests, holds_a_body_that_touches_the_top__and_drops_one_that_is_a_hair_lower);

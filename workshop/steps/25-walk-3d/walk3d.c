@@ -11,7 +11,7 @@ Vec3 clipFall3(Vec3 velocity, const Contact3 *contacts, size_t count) {
     return velocity;
 }
 
-/* What is left of a level velocity. count is at most MAX_CONTACTS. */
+/* What is left of a horizontal velocity. count is at most MAX_CONTACTS. */
 Vec3 clipWalk3(Vec3 velocity, const Contact3 *contacts, size_t count) {
     (void)contacts, (void)count;
     /* TODO: clip it against the walls alone, as if they were upright. */

@@ -13,7 +13,7 @@ extern "C" {
  * is (0, 0, 0). Otherwise it is the velocity's clipCrease3. */
 Vec3 clipFall3(Vec3 velocity, const Contact3 *contacts, size_t count);
 
-/* What is left of a level velocity. There are at most MAX_CONTACTS contacts.
+/* What is left of a horizontal velocity. There are at most MAX_CONTACTS contacts.
  *   1. Walls count as upright. Clip the velocity with clipCrease3 against only the walls. For this,
  *      each wall's normal has its y set to 0, and is normalized.
  *   2. If there are floors, tilt the result up or down, until it runs along one floor and goes into
@@ -36,8 +36,8 @@ Move3 snapDown3(const World3 *world, Move3 move, double distance);
 Move3 moveCharacter3(const World3 *world, Ball ball, double dt);
 
 /* For step 25. It continues a move for dt seconds at this velocity, which is
- * level or straight up or down. It is moveBall's loop with your clip, and with three rules that the
- * lesson explains:
+ * horizontal or straight up or down. It is moveBall's loop with your clip, and with three rules
+ * that the lesson explains:
  *   - The edge of a stair is a floor, if the stair is at most stepHeight tall.
  *   - Steep walls that hold up a falling ball between them are a floor.
  *   - A walk starts along the floor that the move ended on.

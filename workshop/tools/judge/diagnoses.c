@@ -121,8 +121,8 @@ void diagnose(Verdict *verdict) {
         verdict->mistake = mistake.items[0];
         verdict->question = joined((List){mistake.items + 2, mistake.count - 2, 0}, " ");
     }
-    if (!verdict->question && failure->ending == ENDING_WRONG) {
-        verdict->rule = ruleOf(verdict->step, failure->name);
+    if (failure->ending == ENDING_WRONG) {
+        verdict->rule = verdict->question ? NULL : ruleOf(verdict->step, failure->name);
         bool isUseful = hasInnerCalls && !*verdict->problem;
         verdict->missingCall = isUseful ? firstMissingCall(verdict->step, failure) : NULL;
     }

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define SEPARATOR " | "
+#define SEPARATOR " ; "
 
 static bool startsNumber(const char *text) {
     return isdigit((unsigned char)text[*text == '-']);

@@ -170,8 +170,8 @@ static const char *causeOf(const char *report) {
     } CAUSES[] = {
         {"stack-overflow", "It ran out of stack. Does a function call itself without end, or hold "
                            "a huge array?"},
-        {"-buffer-", "It went outside an array. Is an index too big, or below 0?"},
-        {"out of bounds", "It went outside an array. Is an index too big, or below 0?"},
+        {"-buffer-", "It went outside an array. Is an index or a count too big, or below 0?"},
+        {"out of bounds", "It went outside an array. Is an index or a count too big, or below 0?"},
         {"use-after-free", "It used memory after freeing it."},
         {"stack-use-after", "It used a variable that no longer exists."},
         {"double-free", "It freed the same memory twice."},

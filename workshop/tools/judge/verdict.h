@@ -56,7 +56,7 @@ typedef struct {
     const TestResult *firstFailure; /* the one to show; NULL unless STATE_FAILED */
     const char *mistake, *question; /* the known mistake that has exactly these results, or NULL */
     const char *rule;               /* if there is none, the lesson's rule for that test; or NULL */
-    const char *missingCall; /* and the first call of a right answer that it lacks; or NULL */
+    const char *missingCall;        /* the first call of a right answer that it lacks; or NULL */
     const Step *blocker;
     const char *problem;        /* plain words, or `errors` as text; may be empty */
     Blocks errors;              /* why the file does not build, if the compiler refused it */

@@ -247,14 +247,17 @@ static inline void checkStaysPut(TryMove *tryMove, const World *world, Box box) 
 /* Only what the steps change in their copies of a world, where it makes a difference. */
 static inline void describeWorld(const World *world) {
     bool hasOneWay = false;
+    int movers = 0;
     for (size_t i = 0; i < world->count + world->moverCount && i < MOST_WALLS; i++) {
-        hasOneWay |= wallAt(world, i)->oneWay;
+        const Wall *wall = wallAt(world, i);
+        hasOneWay |= wall->oneWay;
+        movers += i >= world->count && wall != world->skipped;
     }
-    passedMore(world->moverCount == 0   ? "world"
-               : world->moverCount == 1 ? "world with 1 mover"
-                                        : "world with %d movers",
-               (int)world->moverCount);
-    if (hasOneWay && !world->stopsAt) {
+    passedMore(movers == 0   ? "world"
+               : movers == 1 ? "world with 1 mover"
+                             : "world with %d movers",
+               movers);
+    if (hasOneWay && (!world->stopsAt || world->skipsOneWays)) {
         passedMore(" that ignores one-way walls");
     }
     if (world->layers > LAYER_SOLID) {
