@@ -39,6 +39,9 @@ student changer 'if (count > 1) { ((Box *)walls)[0].w += 1e-12; }'
 student overreader 'if (count > 0) { volatile double x = walls[count].x; (void)x; }'
 student printer 'printf("got here"); volatile int most = 2147483647; most += 1;'
 student caller '' 'move.x += 1;'
+# The value that either compiler gives `far` happens to work.
+student lucky '' 'double far; if (move.x < far) { move.x += 1; }'
+student late 'bool isEmpty; Hit unused; isEmpty = count == 0; unused.hit = isEmpty; (void)unused;'
 # The first function never returns if there is no wall. The second is slow, but within its limit.
 student looper 'while (count == 0) {}' \
     'static int calls; for (volatile int i = calls++ ? 1 << 22 : 0; i < 1 << 22; i++) {}
@@ -54,5 +57,7 @@ bothSay "a change to a const list fails" changer "changed \`walls\`" "given as c
 bothSay "a read past the count fails" overreader "outside an array"
 bothSay "what was printed just before a crash is shown" printer "printed got here" "too big"
 bothSay "the calls that an answer made are listed" caller "calls firstWallHit("
+bothSay "a variable with no value fails, even if the compiler's value would do" lucky "declared with no value"
+bothSay "one that is set before it is read passes" late passed
 bothSay "an endless loop is stopped" looper "never returned" "✗ firstWallHit"
 expectNoOutput "and does not cut another function's limits" "✗ moveAndStop"

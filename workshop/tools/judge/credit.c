@@ -4,6 +4,7 @@
 #include "judge/results.h"
 #include "judge/retest.h"
 #include "judge/source.h"
+#include "judge/unset.h"
 
 #include <stdlib.h>
 

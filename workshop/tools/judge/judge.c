@@ -7,6 +7,7 @@
 #include "judge/messages.h"
 #include "judge/reach.h"
 #include "judge/report.h"
+#include "judge/unset.h"
 
 #include <string.h>
 
@@ -68,6 +69,29 @@ static const char *whyUnloadable(const Verdict *verdict, Attempt attempt, const 
     return reason ? reason : format("%s cannot be loaded: %s", attempt.step->file, complaint);
 }
 
+// A compiler fills a variable that has no value with one pattern, and a comparison can happen to
+// work with that. So a file that has passed must also pass with other values.
+static Verdict judgeUnsetValues(Verdict passed, Attempt attempt, Earlier earlier) {
+    List names = unsetNames(passed.code);
+    if (names.count == 0) {
+        return passed;
+    }
+    const char *copy = saveSource(passed.step, withHugeInitializers(passed.code), attempt.sandbox);
+    Built built = buildLibrary(passed.step, copy, attempt.sandbox);
+    if (!built.ok) {
+        return built.toolsFailed ? endedAs(passed, STATE_FAULT, built.messages) : passed;
+    }
+    Verdict again = passed;
+    again.library = built.path;
+    again = withReport(again, runSuite(jobFor(&again, attempt, earlier)));
+    if (again.state == STATE_FAILED) {
+        again.problem = format(
+            "It reads a variable before it gives it a value. These are declared with no value: %s.",
+            joined(names, ", "));
+    }
+    return again.state == STATE_PASSED ? passed : again;
+}
+
 // `called` lists the earlier steps to load. It grows when the file turns out to call another.
 static Verdict runAgainst(Verdict verdict, Attempt attempt, List called) {
     Earlier earlier = gatherEarlier(attempt, called, judge);
@@ -109,9 +133,13 @@ static Verdict runAgainst(Verdict verdict, Attempt attempt, List called) {
     }
     if (verdict.state == STATE_FAILED) {
         diagnose(&verdict);
-        if (attempt.withoutPoints || attempt.stopAtFailure) {
-            return verdict;
-        }
+    } else {
+        verdict = judgeUnsetValues(verdict, attempt, earlier);
+    }
+    bool needsNoPoints =
+        verdict.state == STATE_FAILED && (attempt.withoutPoints || attempt.stopAtFailure);
+    if (needsNoPoints || verdict.state == STATE_FAULT) {
+        return verdict;
     }
     const char *fault = awardPoints(&verdict, job);
     return fault ? endedAs(verdict, STATE_FAULT, fault) : verdict;

@@ -106,42 +106,6 @@ const char *withoutFunction(const char *code, const char *function) {
                : code;
 }
 
-static bool startsLocalDeclaration(const Token *token) {
-    bool startsStatement =
-        isOneOf(token - 1, "{ } ;") || (isToken(token - 1, "(") && isToken(token - 2, "for"));
-    return startsStatement && isTypeWord(token) && (isName(token + 1) || isToken(token + 1, "*"));
-}
-
-static void initializeLocals(Rewriter *rewriter, Tokens tokens, const Declaration *function) {
-    Declarations locals = {0};
-    for (const Token *token = bodyOf(function->token); token < function->last;) {
-        token = startsLocalDeclaration(token) ? readDeclaration(tokens, token, &locals) : token + 1;
-    }
-    for (size_t i = 0; i < locals.count; i++) {
-        const Declaration *local = &locals.items[i];
-        // An array whose length is a variable may not have an initializer.
-        bool hasFixedSize = !local->length || !islower((unsigned char)*local->length);
-        if (local->kind == DECLARED_VARIABLE && !local->hasValue && !local->isStatic &&
-            hasFixedSize) {
-            const Token *last = local->length ? closerOf(local->token + 1) : local->token;
-            if (*last->text && isOneOf(last + 1, ", ;")) {
-                replaceBytes(rewriter, last->start, last->end, format("%s = {0}", last->text));
-            }
-        }
-    }
-}
-
-const char *withInitializers(const char *code) {
-    Rewriter rewriter;
-    startRewriting(&rewriter, code);
-    Tokens tokens = tokenize(code);
-    Declarations all = definitionsIn(tokens);
-    for (size_t i = 0; i < all.count; i++) {
-        initializeLocals(&rewriter, tokens, &all.items[i]);
-    }
-    return finishRewriting(&rewriter);
-}
-
 const char *withShorterLoops(const char *code) {
     Rewriter rewriter;
     startRewriting(&rewriter, code);

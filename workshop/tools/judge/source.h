@@ -21,9 +21,6 @@ const Declaration *functionAtLine(const char *code, size_t line);
 
 const char *withoutFunction(const char *code, const char *function);
 
-/* Each local variable that is declared with no value gets 0. */
-const char *withInitializers(const char *code);
-
 /* Each `<=` in the head of a for loop becomes `<`. */
 const char *withShorterLoops(const char *code);
 
