@@ -46,6 +46,14 @@ START_TEST(adds_tiny_moves_and_huge_ones) {
 }
 END_TEST
 
+START_TEST(adds_parts_that_are_0_or_opposite) {
+    checkAdd(ZERO, vec(3, -3), vec(3, -3));
+    checkAdd(vec(3, -3), ZERO, vec(3, -3));
+    checkAdd(vec(3, 0), vec(0, 2), vec(3, 2));
+    checkAdd(vec(0, 2), vec(3, 0), vec(3, 2));
+}
+END_TEST
+
 START_TEST(joins_the_two_parts_of_any_trip) {
     Vec2 end = anyVec(anyMagnitude(-6, 6));
     Vec2 stop = anyVec(anyMagnitude(-6, 6));
@@ -66,6 +74,14 @@ END_TEST
 START_TEST(gives_tiny_moves_and_huge_ones) {
     checkSub(vec(6e-8, 4e-8), vec(4e-8, 1e-8), vec(2e-8, 3e-8));
     checkSub(vec(6e12, 4e12), vec(4e12, 1e12), vec(2e12, 3e12));
+}
+END_TEST
+
+START_TEST(subtracts_parts_that_are_0_or_opposite) {
+    checkSub(ZERO, vec(3, -3), vec(-3, 3));
+    checkSub(vec(3, -3), ZERO, vec(3, -3));
+    checkSub(vec(3, 0), vec(0, 2), vec(3, -2));
+    checkSub(vec(0, 2), vec(3, 0), vec(-3, 2));
 }
 END_TEST
 
@@ -99,6 +115,13 @@ START_TEST(takes_any_s__however_huge__tiny_or_near_to_1) {
 }
 END_TEST
 
+START_TEST(scales_parts_that_are_0_or_opposite) {
+    checkScale(ZERO, 2, ZERO);
+    checkScale(vec(3, 0), 2, vec(6, 0));
+    checkScale(vec(3, -3), 2, vec(6, -6));
+}
+END_TEST
+
 START_TEST(stretches_both_parts_alike) {
     Vec2 v = anyVec(anyMagnitude(-6, 6));
     double s = anyMagnitude(-6, 6);
@@ -113,6 +136,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, makes_one_move_after_the_other);
     tcase_add_test(tests, goes_left_and_up_with_negative_parts__and_keeps_fractions);
     tcase_add_test(tests, adds_tiny_moves_and_huge_ones);
+    tcase_add_test(tests, adds_parts_that_are_0_or_opposite);
     tcase_add_property(tests, joins_the_two_parts_of_any_trip, 300);
     suite_add_tcase(suite, tests);
 
@@ -120,6 +144,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, gives_the_move_from_b_to_a);
     tcase_add_test(tests, points_left_and_up_when_a_is_there__and_keeps_fractions);
     tcase_add_test(tests, gives_tiny_moves_and_huge_ones);
+    tcase_add_test(tests, subtracts_parts_that_are_0_or_opposite);
     tcase_add_property(tests, finds_the_move_again_from_where_it_ended_and_began, 300);
     suite_add_tcase(suite, tests);
 
@@ -128,6 +153,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, shortens_with_a_fraction__down_to_nothing);
     tcase_add_test(tests, turns_a_move_round_with_a_negative_number);
     tcase_add_test(tests, takes_any_s__however_huge__tiny_or_near_to_1);
+    tcase_add_test(tests, scales_parts_that_are_0_or_opposite);
     tcase_add_property(tests, stretches_both_parts_alike, 300);
     suite_add_tcase(suite, tests);
     return suite;

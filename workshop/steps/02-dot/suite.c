@@ -42,6 +42,11 @@ START_TEST(may_be_tiny_or_huge) {
 }
 END_TEST
 
+START_TEST(multiplies_parts_that_are_opposite) {
+    checkDot(vec(3, -3), vec(-2, 2), -12);
+}
+END_TEST
+
 START_TEST(counts_only_the_part_of_a_that_lies_along_b) {
     Vec2 direction = anyUnit();
     double forward = anyNumber(-50, 50);
@@ -67,6 +72,11 @@ END_TEST
 START_TEST(measures_tiny_vectors_and_huge_ones) {
     ck_assert_number_eq(length(vec(3e-8, 4e-8)), 5e-8);
     ck_assert_number_eq(length(vec(3e12, 4e12)), 5e12);
+}
+END_TEST
+
+START_TEST(measures_a_vector_whose_parts_are_opposite) {
+    ck_assert_number_eq(length(vec(3, -3)), sqrt(18));
 }
 END_TEST
 
@@ -112,6 +122,11 @@ START_TEST(is_exact_when_v_is_nearly_a_unit_long__or_nearly_along_an_axis) {
 }
 END_TEST
 
+START_TEST(keeps_a_direction_whose_parts_are_opposite) {
+    checkNormalize(vec(3, -3), vec(sqrt(0.5), -sqrt(0.5)));
+}
+END_TEST
+
 START_TEST(finds_the_direction__whatever_the_length) {
     Vec2 direction = anyUnit();
     checkNormalize(along(ZERO, direction, anyMagnitude(-8, 12)), direction);
@@ -125,6 +140,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_0_at_right_angles);
     tcase_add_test(tests, is_negative_when_the_vectors_oppose);
     tcase_add_test(tests, may_be_tiny_or_huge);
+    tcase_add_test(tests, multiplies_parts_that_are_opposite);
     tcase_add_property(tests, counts_only_the_part_of_a_that_lies_along_b, 300);
     suite_add_tcase(suite, tests);
 
@@ -132,6 +148,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_the_straight_distance_from_tail_to_tip);
     tcase_add_test(tests, is_never_negative);
     tcase_add_test(tests, measures_tiny_vectors_and_huge_ones);
+    tcase_add_test(tests, measures_a_vector_whose_parts_are_opposite);
     tcase_add_property(tests, is_the_same_in_every_direction, 300);
     suite_add_tcase(suite, tests);
 
@@ -142,6 +159,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, stretches_a_short_vector__even_a_tiny_one);
     tcase_add_test(tests, shrinks_even_a_huge_vector);
     tcase_add_test(tests, is_exact_when_v_is_nearly_a_unit_long__or_nearly_along_an_axis);
+    tcase_add_test(tests, keeps_a_direction_whose_parts_are_opposite);
     tcase_add_property(tests, finds_the_direction__whatever_the_length, 300);
     suite_add_tcase(suite, tests);
     return suite;

@@ -49,6 +49,11 @@ START_TEST(has_no_highest_speed__and_no_lowest) {
 }
 END_TEST
 
+START_TEST(moves_when_x_and_y_are_opposite) {
+    checkMove(vec(50, -50), 0.02, vec(1, -1));
+}
+END_TEST
+
 START_TEST(adds_up_to_the_velocity_over_a_second__at_any_frame_rate) {
     Vec2 move = anyVec(anyMagnitude(-6, 6));
     int frames = anyWhole(1, 240);
@@ -109,6 +114,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, goes_farther_in_a_longer_frame);
     tcase_add_test(tests, goes_a_tiny_way_in_a_tiny_time__and_nowhere_in_none);
     tcase_add_test(tests, has_no_highest_speed__and_no_lowest);
+    tcase_add_test(tests, moves_when_x_and_y_are_opposite);
     tcase_add_property(tests, adds_up_to_the_velocity_over_a_second__at_any_frame_rate, 300);
     suite_add_tcase(suite, tests);
 

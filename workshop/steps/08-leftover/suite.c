@@ -195,6 +195,11 @@ START_TEST(stops_at_the_last_wall_of_a_long_list) {
 }
 END_TEST
 
+START_TEST(moves_when_x_and_y_are_opposite) {
+    checkStop(BODY, vec(5, -5), FLOOR, 1, (StopResult){{5, -5}, 0});
+}
+END_TEST
+
 START_TEST(stops_against_the_nearest_of_any_row_of_walls) {
     Box box = anyBox(20, 12);
     double gap = anyNumber(0, 20);
@@ -240,6 +245,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, reports_even_a_tiny_time_left);
     tcase_add_test(tests, moves_and_stops_at_any_size_and_distance);
     tcase_add_test(tests, stops_at_the_last_wall_of_a_long_list);
+    tcase_add_test(tests, moves_when_x_and_y_are_opposite);
     tcase_add_property(tests, stops_against_the_nearest_of_any_row_of_walls, 300);
     suite_add_tcase(suite, tests);
     return suite;

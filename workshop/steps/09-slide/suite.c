@@ -29,6 +29,7 @@ static void checkEveryWay(Vec2 v, Vec2 normal, Vec2 expected) {
 
 START_TEST(keeps_the_part_that_runs_along_the_wall) {
     checkEveryWay(vec(10, 5), vec(-1, 0), vec(0, 5));
+    checkEveryWay(vec(5, 5), vec(-1, 0), vec(0, 5));
 }
 END_TEST
 

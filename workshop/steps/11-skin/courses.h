@@ -1,4 +1,4 @@
-/* Worlds and clips for testing moveBody. Only suite.c uses them. */
+/* Worlds and clips for testing moveBody and clipEach. Only suite.c uses them. */
 #ifndef STEP_SKIN_COURSES_H
 #define STEP_SKIN_COURSES_H
 
@@ -52,6 +52,12 @@ static inline Course anyCurve(int iterations) {
         }
     }
     return course;
+}
+
+static inline void checkEach(Vec2 velocity, const Vec2 *normals, size_t count, Vec2 expected) {
+    const Contact *contacts = touchingAll(normals, count);
+    calledToClip("clipEach", velocity, contacts, count);
+    assertVelocity(returnedVelocity(clipEach(velocity, contacts, count)), expected);
 }
 
 /* What the two watching clips were last called with. */

@@ -82,16 +82,11 @@ START_TEST(takes_away_only_what_goes_into_the_surface) {
 }
 END_TEST
 
-static void checkEach(Vec2 velocity, const Vec2 *normals, size_t count, Vec2 expected) {
-    const Contact *contacts = touchingAll(normals, count);
-    calledToClip("clipEach", velocity, contacts, count);
-    assertVelocity(returnedVelocity(clipEach(velocity, contacts, count)), expected);
-}
-
 START_TEST(clips_against_every_contact__first_to_last) {
     checkEach(vec(10, 5), (Vec2[]){UP, LEFT}, 2, vec(0, 0));
     checkEach(vec(10, 5), (Vec2[]){UP, {-0.6, -0.8}}, 2, vec(6.4, -4.8));
     checkEach(vec(10, 5), (Vec2[]){{-0.6, -0.8}, UP}, 2, vec(4, -3));
+    checkEach(vec(0, 0), &UP, 1, vec(0, 0));
     Vec2 many[MANY_CONTACTS];
     for (size_t i = 0; i < MANY_CONTACTS; i++) {
         many[i] = i + 1 < MANY_CONTACTS ? UP : LEFT;

@@ -1,4 +1,4 @@
-/* Checking one call to advanceMovers. Only suite.c uses this. */
+/* A long list of movers, and checking one call to advanceMovers. Only suite.c uses this. */
 #ifndef STEP_MOVING_BODIES_ADVANCING_H
 #define STEP_MOVING_BODIES_ADVANCING_H
 
@@ -35,6 +35,17 @@ static inline void checkAdvance(const Wall *before, size_t count, double dt) {
                            movers[i].layers == expected.layers && movers[i].tag == expected.tag,
                        "the same kind of wall as before, with the same layers and tag");
     }
+}
+
+/* Posts to the right of BODY that have come 20 to the left. The nearest is listed last. */
+static inline const Wall *manyMovers(void) {
+    static Box posts[LONG_LIST];
+    static Wall movers[LONG_LIST];
+    fillLongList(posts);
+    for (size_t i = 0; i < LONG_LIST; i++) {
+        movers[i] = after(1, boxWall(posts[i]), vec(-20, 0));
+    }
+    return movers;
 }
 
 #endif

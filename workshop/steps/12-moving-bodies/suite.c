@@ -19,17 +19,6 @@ START_TEST(moves_every_mover_and_its_corners_by_velocity_times_dt) {
 }
 END_TEST
 
-/* Posts to the right of BODY that have come 20 to the left. The nearest is listed last. */
-static const Wall *manyMovers(void) {
-    static Box posts[LONG_LIST];
-    static Wall movers[LONG_LIST];
-    fillLongList(posts);
-    for (size_t i = 0; i < LONG_LIST; i++) {
-        movers[i] = after(1, boxWall(posts[i]), vec(-20, 0));
-    }
-    return movers;
-}
-
 START_TEST(reads_a_long_list_to_its_end) {
     checkAdvance(manyMovers(), LONG_LIST, 0.5);
 }
@@ -85,6 +74,7 @@ END_TEST
 START_TEST(uses_the_difference_of_the_two_moves) {
     checkOne(block(30, -20, 10, 50), vec(-60, 0), vec(50, 5), 0.5, hitAt(0.25, -1, 0));
     checkOne(block(25, -20, 10, 50), vec(40, 0), vec(40, 0), 0.5, hitAt(0.75, -1, 0));
+    checkOne(block(15, -40, 10, 90), vec(-20, 0), vec(10, 10), 0.5, hitAt(0.25, -1, 0));
 }
 END_TEST
 
@@ -234,6 +224,9 @@ START_TEST(is_moveBody_when_no_mover_is_met) {
     checkSecond(&world, vec(30, 10), endsAt(vec(30, 4.99), vec(30, 0), ON_FLOOR));
     checkStaysPut(tryMove, &world, (Box){10, 0, 10, 10});
     checkStaysPut(tryMove, &world, (Box){10, 40, 10, 10});
+    checkSecond(&world, vec(-5, -5), endsAt(vec(-5, -5), vec(-5, -5), IN_THE_AIR));
+    checkMoveEveryWay(tryMove, &world, (Body){BODY, {3, 4}}, 0,
+                      endsAt(vec(0, 0), vec(3, 4), IN_THE_AIR));
 }
 END_TEST
 

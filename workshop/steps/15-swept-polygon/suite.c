@@ -75,6 +75,10 @@ END_TEST
 
 START_TEST(hits_at_time_0_on_moving_into_a_face_that_it_touches) {
     checkEveryWay(ON_RAMP, vec(5, 0), RAMP, hitAt(0, -0.6, -0.8));
+}
+END_TEST
+
+START_TEST(counts_any_approach_that_is_more_than_ROUNDING) {
     checkEveryWay(ON_RAMP, vec(0, 2e-9), RAMP, hitAt(0, -0.6, -0.8));
     checkEveryWay(ON_RAMP, vec(8, -6 + 5e-9), RAMP, hitAt(0, -0.6, -0.8));
 }
@@ -247,6 +251,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, hits_a_face_even_if_it_would_come_out_of_the_far_side);
     tcase_add_test(tests, meets_a_sharp_corner__or_a_level_edge__with_the_side_of_the_box);
     tcase_add_test(tests, hits_at_time_0_on_moving_into_a_face_that_it_touches);
+    tcase_add_test(tests, counts_any_approach_that_is_more_than_ROUNDING);
     tcase_add_test(tests, does_not_enter_by_a_face_that_it_is_already_behind);
     tcase_add_test(tests, misses_when_it_moves_along_a_touched_face__or_away__even_with_rounding);
     tcase_add_test(tests, treats_the_tip_of_a_ramp_as_a_slope__not_as_a_wall);

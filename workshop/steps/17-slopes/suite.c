@@ -283,6 +283,8 @@ START_TEST(keeps_its_velocity_through_a_frame_of_no_time) {
     World world = LEVEL(GROUND);
     checkMoveUpright(tryMove, &world, (Body){BODY, {3, -4}}, 0,
                      endsAt(vec(0, 0), vec(3, -4), IN_THE_AIR));
+    checkMoveUpright(tryMove, &world, (Body){BODY, {0, 0}}, 1,
+                     endsAt(vec(0, 0), vec(0, 0), IN_THE_AIR));
 }
 END_TEST
 

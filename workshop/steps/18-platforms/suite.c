@@ -240,6 +240,25 @@ START_TEST(refuses_a_move_that_cannot_be_made) {
 }
 END_TEST
 
+START_TEST(is_carried_whatever_its_own_velocity_is) {
+    Wall lift = after(1, block(-20, 10, 60, 2), vec(4, 3));
+    World world = withRules(withMovers(levelOf(NULL, 0), &lift, 1));
+    const Vec2 velocities[] = {{5, 0}, {5, -5}, {0, 0}};
+    for (size_t i = 0; i < COUNT_OF(velocities); i++) {
+        assertMove(tryRide(&world, (Body){BODY, velocities[i]}, 1), BODY,
+                   endsAt(vec(4, 3), velocities[i], IN_THE_AIR));
+    }
+}
+END_TEST
+
+START_TEST(does_not_move_in_a_frame_of_no_time) {
+    Wall lift = movingAt(block(-20, 10.01, 60, 2), vec(4, 3));
+    World world = withRules(withMovers(levelOf(NULL, 0), &lift, 1));
+    assertMove(tryRide(&world, (Body){BODY, {5, 2}}, 0), BODY,
+               endsAt(vec(0, 0), vec(5, 2), ANY_SURFACE));
+}
+END_TEST
+
 START_TEST(travels_exactly_as_far_as_the_mover_underfoot__among_any_others) {
     Body body = {anyBox(10, 12), {0, 0}};
     body.velocity = anyVec(500);
@@ -326,6 +345,8 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, lets_a_one_way_platform_give_way_only_to_save_the_body_from_a_crush);
     tcase_add_test(tests, moves_a_body_that_stands_on_no_mover_only_if_one_pushes_it);
     tcase_add_test(tests, refuses_a_move_that_cannot_be_made);
+    tcase_add_test(tests, is_carried_whatever_its_own_velocity_is);
+    tcase_add_test(tests, does_not_move_in_a_frame_of_no_time);
     tcase_add_property(tests, travels_exactly_as_far_as_the_mover_underfoot__among_any_others, 150);
     tcase_add_property(
         tests, is_carried_only_from_a_floor__and_into_no_wall__among_any_walls_and_movers, 80);

@@ -119,6 +119,22 @@ START_TEST(goes_across_as_a_walker_does__up_a_ramp_that_starts_on_the_stair) {
 }
 END_TEST
 
+START_TEST(comes_down_where_it_was_if_it_has_no_run) {
+    World world = withRules(LEVEL(block(-50, 10.01, 100, 10)));
+    for (int fall = 0; fall <= 2; fall += 2) {
+        checkMoveUpright(tryStep, &world, (Body){BODY, {0, fall}}, 1,
+                         endsAt(vec(0, 0), vec(0, 0), ON_FLOOR));
+    }
+}
+END_TEST
+
+START_TEST(goes_across_level_even_if_the_body_is_rising) {
+    World world = withRules(LEVEL(GROUND, STAIR(3)));
+    checkMoveUpright(tryStep, &world, (Body){BODY, {6, -2}}, 1,
+                     endsAt(vec(6, -3.01), vec(6, 0), ON_FLOOR));
+}
+END_TEST
+
 START_TEST(clears_a_stair_just_when_stepHeight_and_headroom_allow) {
     Box box = anyBox(10, 12);
     double feet = box.y + box.h + 0.01;
@@ -306,6 +322,13 @@ START_TEST(walks_at_any_size_and_speed) {
 }
 END_TEST
 
+START_TEST(stays_on_its_floor_in_a_frame_of_no_time) {
+    World world = LEVEL(block(-50, 10.01, 100, 10));
+    checkMoveUpright(tryStride, &world, (Body){BODY, {6, 2}}, 0,
+                     endsAt(vec(0, 0), vec(6, 0), ON_FLOOR));
+}
+END_TEST
+
 START_TEST(never_enters_a_wall__and_is_never_slower_than_the_plain_move) {
     World world = anyClutteredFloor();
     Body body = {anyStandingBox(&world), {0, 0}};
@@ -342,6 +365,8 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, comes_down_about_as_far_as_it_rose__and_only_onto_a_floor);
     tcase_add_test(tests, finds_the_floor_again_behind_a_sill__but_not_one_a_little_lower);
     tcase_add_test(tests, goes_across_as_a_walker_does__up_a_ramp_that_starts_on_the_stair);
+    tcase_add_test(tests, comes_down_where_it_was_if_it_has_no_run);
+    tcase_add_test(tests, goes_across_level_even_if_the_body_is_rising);
     tcase_add_property(tests, clears_a_stair_just_when_stepHeight_and_headroom_allow, 150);
     suite_add_tcase(suite, tests);
 
@@ -360,6 +385,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, steps_over_a_sill_onto_a_one_way_floor__and_up_onto_a_ramp);
     tcase_add_test(tests, passes_on_whether_the_ride_crushed_the_body);
     tcase_add_test(tests, walks_at_any_size_and_speed);
+    tcase_add_test(tests, stays_on_its_floor_in_a_frame_of_no_time);
     tcase_add_property(tests, keeps_its_speed_and_its_footing_over_any_flight_of_stairs, 40);
     tcase_add_property(tests, never_enters_a_wall__and_is_never_slower_than_the_plain_move, 100);
     suite_add_tcase(suite, tests);

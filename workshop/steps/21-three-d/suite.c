@@ -31,6 +31,8 @@ START_TEST(keeps_both_of_the_parts_that_run_along_the_surface) {
     checkSlide(vec3(10, 5, 4), WALL, vec3(0, 5, 4));
     checkSlide(vec3(10, 5, 4), FAR_WALL, vec3(10, 5, 0));
     checkSlide(vec3(3, 0, 10), vec3(0, -0.8, -0.6), vec3(3, -4.8, 6.4));
+    checkSlide(vec3(10, -6, -4), WALL, vec3(0, -6, -4));
+    checkSlide(ZERO, WALL, ZERO);
 }
 END_TEST
 
@@ -84,6 +86,7 @@ START_TEST(leaves_a_velocity_alone_that_goes_into_nothing) {
     checkClip(vec3(3, -4, 5), NULL, 0, vec3(3, -4, 5));
     checkClip(vec3(-3, -4, 5), (Vec3[]){FLOOR, WALL}, 2, vec3(-3, -4, 5));
     checkClip(vec3(0.001, 0, 0), &FLOOR, 1, vec3(0.001, 0, 0));
+    checkClip(ZERO, (Vec3[]){FLOOR, WALL}, 2, ZERO);
 }
 END_TEST
 
@@ -243,6 +246,8 @@ START_TEST(makes_a_free_move_whole__and_none_that_is_too_small_or_cannot_be_made
     checkScene(scene, ZERO, vec3(0, 0, 0.25), IN_THE_AIR);
     scene.ball.velocity = vec3(0.14, 0.14, 0.14);
     checkScene(scene, ZERO, scene.ball.velocity, IN_THE_AIR);
+    checkScene(sceneWith(vec3(3, -5, 2)), vec3(3, -5, 2), vec3(3, -5, 2), IN_THE_AIR);
+    checkScene(sceneWith(ZERO), ZERO, ZERO, IN_THE_AIR);
 }
 END_TEST
 

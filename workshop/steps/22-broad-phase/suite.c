@@ -201,6 +201,7 @@ END_TEST
 START_TEST(finds_a_wall_near_either_end_of_a_move__whichever_way_it_goes) {
     checkSweep((Wall[]){block(20, 4, 8, 8)}, 1, (Box){4, 4, 8, 8}, vec(96, 0));
     checkSweep((Wall[]){block(100, 4, 8, 8)}, 1, (Box){4, 4, 8, 8}, vec(96, 0));
+    checkSweep((Wall[]){block(12, 4, 8, 8)}, 1, (Box){4, 4, 8, 8}, vec(0, 0));
 }
 END_TEST
 

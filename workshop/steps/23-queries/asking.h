@@ -96,4 +96,27 @@ static inline const Overlaps *tryOverlaps(const World *asked, const World *shown
     return &got;
 }
 
+/* The tip is RAY_RADIUS ahead of the ray, which MOVE_TOLERANCE covers. */
+static inline void checkRayOnce(Vec2 origin, Vec2 move, const Wall *wall, Hit expected) {
+    called("rayAgainstWall(origin = %v, move = %v)\nwall = ", origin, move);
+    tellWall(wall);
+    drawWall(AS_WALL, wall, NULL);
+    drawArrow(AS_MOVE, origin, move, NULL);
+    drawRayHit(AS_EXPECTED, origin, move, expected);
+    Hit got = rayAgainstWall(origin, move, wall);
+    returned("%h", got);
+    drawRayHit(AS_GOT, origin, move, got);
+    bool same = within(got.time, expected.time, MOVE_TOLERANCE * (1 + 1 / length(move))) &&
+                withinVec(got.normal, expected.normal, MOVE_TOLERANCE);
+    ck_assert_that(got.hit == expected.hit && (!got.hit || same), "%h", expected);
+}
+
+static inline void checkRay(Vec2 origin, Vec2 move, Wall wall, Hit expected) {
+    FOR_EACH_POSE (pose) {
+        Vec2 corners[MOST_CORNERS];
+        Wall posed = poseWall(pose, &wall, corners);
+        checkRayOnce(posePoint(pose, origin), poseVec(pose, move), &posed, poseHit(pose, expected));
+    }
+}
+
 #endif

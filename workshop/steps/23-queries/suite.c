@@ -5,29 +5,6 @@
 #define TILE block(64, 32, 16, 16)
 #define RAMP_OF_45 POLYGON({20, 40}, {60, 0}, {60, 40})
 
-/* The tip is RAY_RADIUS ahead of the ray, which MOVE_TOLERANCE covers. */
-static void checkRayOnce(Vec2 origin, Vec2 move, const Wall *wall, Hit expected) {
-    called("rayAgainstWall(origin = %v, move = %v)\nwall = ", origin, move);
-    tellWall(wall);
-    drawWall(AS_WALL, wall, NULL);
-    drawArrow(AS_MOVE, origin, move, NULL);
-    drawRayHit(AS_EXPECTED, origin, move, expected);
-    Hit got = rayAgainstWall(origin, move, wall);
-    returned("%h", got);
-    drawRayHit(AS_GOT, origin, move, got);
-    bool same = within(got.time, expected.time, MOVE_TOLERANCE * (1 + 1 / length(move))) &&
-                withinVec(got.normal, expected.normal, MOVE_TOLERANCE);
-    ck_assert_that(got.hit == expected.hit && (!got.hit || same), "%h", expected);
-}
-
-static void checkRay(Vec2 origin, Vec2 move, Wall wall, Hit expected) {
-    FOR_EACH_POSE (pose) {
-        Vec2 corners[MOST_CORNERS];
-        Wall posed = poseWall(pose, &wall, corners);
-        checkRayOnce(posePoint(pose, origin), poseVec(pose, move), &posed, poseHit(pose, expected));
-    }
-}
-
 START_TEST(hits_a_tile_when_it_runs_along_the_tile_s_edge) {
     checkRay(vec(0, 32), vec(200, 0), TILE, hitAt(0.32, -1, 0));
 }
@@ -75,6 +52,11 @@ START_TEST(is_outside_a_polygon_in_the_empty_corner_of_its_box) {
     checkRay(vec(40, 5), vec(0, 20), ramp, hitAt(0.5, -0.6, -0.8));
     checkRay(vec(40, 5), vec(0, 5), ramp, MISS);
     checkRay(vec(40, 25), vec(0, -20), POLYGON({20, 30}, {60, 0}), hitAt(0.5, 0.6, 0.8));
+}
+END_TEST
+
+START_TEST(misses_from_outside_if_the_ray_has_no_length) {
+    checkRay(vec(0, 0), vec(0, 0), TILE, MISS);
 }
 END_TEST
 
@@ -193,7 +175,8 @@ START_TEST(does_not_search_on_to_a_later_hit_that_it_does_not_keep) {
         moveUnfiled(&world, (Wall *)world.walls, 2, (Box){-20, 0, SIDE, SIDE});
         Contact got = tryRay(&world, &shown, vec(-40, 8), vec(1000, 0));
         freeGrid(&world);
-        calledMore("\nto see if the search reads walls[2], the test has since moved it to x -20");
+        calledMore(
+            "\nthe test has moved walls[2] to x -20 without telling the grid. So only a\nsearch that goes on to its old place can find it");
         returned("a search that looked at walls[2], 310 past the first hit");
         ck_assert_that(got.wall != &world.walls[2], "a search that ends at the first hit");
     }
@@ -248,6 +231,12 @@ static void castAcross(const World *world) {
 START_TEST(casts_a_ray_and_leaves_nothing_allocated) {
     called("castRay(origin = (0, 40), move = (200, 0)), twice");
     checkAllocatesNothing(withCrowd(LEVEL(TILE), SIDE), castAcross);
+}
+END_TEST
+
+START_TEST(finds_only_a_wall_that_it_starts_in__if_it_has_no_length) {
+    checkCast(LEVEL(TILE), vec(0, 0), vec(0, 0), MISS, 0);
+    checkCast(LEVEL(TILE), vec(70, 33), vec(0, 0), hitAt(0, 0, -1), 0);
 }
 END_TEST
 
@@ -359,6 +348,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, hits_at_once_from_inside_a_wall__whichever_way_it_points);
     tcase_add_test(tests, leaves_the_face_that_it_starts_on);
     tcase_add_test(tests, is_outside_a_polygon_in_the_empty_corner_of_its_box);
+    tcase_add_test(tests, misses_from_outside_if_the_ray_has_no_length);
     tcase_add_property(tests, hits_a_wall_of_any_size__from_any_distance, 200);
     suite_add_tcase(suite, tests);
 
@@ -373,6 +363,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, does_not_search_on_to_a_later_hit_that_it_does_not_keep);
     tcase_add_property(tests, hits_nothing_earlier_than_the_wall_that_it_names__at_any_scale, 100);
     tcase_add_test(tests, casts_a_ray_and_leaves_nothing_allocated);
+    tcase_add_test(tests, finds_only_a_wall_that_it_starts_in__if_it_has_no_length);
     suite_add_tcase(suite, tests);
 
     tests = tcase_create("findOverlaps");

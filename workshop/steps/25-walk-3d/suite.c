@@ -151,6 +151,8 @@ START_TEST(flies_freely__and_is_not_pulled_down_to_a_floor_that_it_was_not_on) {
                IN_THE_AIR);
     checkFrame(FLAT, vec3(0, -0.7, 0), vec3(4, 1, 0), vec3(0.4, -0.6, 0), vec3(4, 1, 0),
                IN_THE_AIR);
+    checkFrame(FLAT, vec3(0, -3, 0), vec3(4, -7, 3), vec3(0.4, -3.7, 0.3), vec3(4, -7, 3),
+               IN_THE_AIR);
 }
 END_TEST
 
@@ -241,7 +243,9 @@ START_TEST(follows_a_drop_only_as_far_as_the_world_s_snapDistance) {
     checkWalk(ledge, vec3(-1, STANDING, 0), 2, 0.25, STANDING + 1.5);
     Course pit = COURSE({-9, 0}, {0, 0}, {0, 9}, {2, 9}, {2, 0.5}, {9, 0.5});
     Move3 got = tryFrame(pit, vec3(-0.1, STANDING, 0), vec3(3, 0.125, 0), 1);
-    ck_assert_that(!got.onFloor, "a ball that is in the air from the first stride over the pit");
+    ck_assert_that(
+        !got.onFloor,
+        "a ball that is in the air. It does not snap down again once it has left the floor");
     ck_assert_that(got.ball.velocity.y == 0.125, "a velocity.y of 0.125, since it ends in the air");
 }
 END_TEST

@@ -34,6 +34,11 @@ START_TEST(finds_a_mover_as_it_finds_a_wall) {
 }
 END_TEST
 
+START_TEST(finds_the_floor_under_a_body_with_no_velocity) {
+    checkGround(PLATFORMS(block(-50, 10.015, 100, 10)), (Body){BODY, {0, 0}}, true);
+}
+END_TEST
+
 START_TEST(finds_any_floor_that_holds_the_body_up__among_any_walls) {
     World world = anyClutteredFloor();
     Body body = {anyStandingBox(&world), {0, 0}};
@@ -229,6 +234,13 @@ START_TEST(goes_on_through_the_air_where_the_ground_ends) {
 }
 END_TEST
 
+START_TEST(stays_on_its_ground_in_a_frame_of_no_time) {
+    World world = PLATFORMS(FLOOR);
+    checkMoveUpright(tryWalk, &world, (Body){BODY, {6, 2}}, 0,
+                     endsAt(vec(0, 0), vec(6, 0), ON_FLOOR));
+}
+END_TEST
+
 START_TEST(keeps_its_speed_through_any_valley) {
     Vec2 from = anyFloorNormal();
     Vec2 to = anyFloorNormal();
@@ -283,6 +295,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, counts_the_floor_that_a_jump_starts_on__but_not_one_that_it_flies_past);
     tcase_add_test(tests, tells_a_rising_body_by_velocity_y__also_on_a_slope);
     tcase_add_test(tests, finds_a_mover_as_it_finds_a_wall);
+    tcase_add_test(tests, finds_the_floor_under_a_body_with_no_velocity);
     tcase_add_property(tests, finds_any_floor_that_holds_the_body_up__among_any_walls, 120);
     suite_add_tcase(suite, tests);
 
@@ -305,6 +318,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_not_stopped_by_a_roof_that_only_a_stride_past_a_crest_would_meet);
     tcase_add_test(tests, enters_a_doorway_or_a_shaft_of_exactly_its_own_size);
     tcase_add_test(tests, goes_on_through_the_air_where_the_ground_ends);
+    tcase_add_test(tests, stays_on_its_ground_in_a_frame_of_no_time);
     tcase_add_property(tests, keeps_its_speed_through_any_valley, 60);
     tcase_add_property(tests, stays_on_any_slopes_and_stairs__in_a_frame_of_any_length, 40);
     tcase_add_property(tests, never_enters_a_wall_or_gains_speed__among_any_walls, 60);

@@ -201,6 +201,19 @@ START_TEST(drops_through_a_lift_that_sinks__and_a_slope_that_it_runs_down) {
 }
 END_TEST
 
+START_TEST(stays_where_it_is_with_no_velocity) {
+    checkAir(tryAir, PLATFORMS(block(-50, 12, 100, 10)), vec(0, 0),
+             endsAt(vec(0, 0), vec(0, 0), IN_THE_AIR));
+}
+END_TEST
+
+START_TEST(does_not_move_in_a_frame_of_no_time) {
+    World world = PLATFORMS(FLOOR);
+    checkMoveUpright(tryTakeOff, &world, (Body){BODY, {6, -2}}, 0,
+                     endsAt(vec(0, 0), vec(6, -2), IN_THE_AIR));
+}
+END_TEST
+
 START_TEST(takes_off_from_any_floor) {
     Body body = {anyBox(10, 12), {0, 0}};
     body.velocity.x = anyNumber(-10, 10);
@@ -250,6 +263,8 @@ static Vec2 tryLeave(Vec2 velocity, Vec2 platformVelocity) {
 START_TEST(takes_the_platform_s_speed_along) {
     assertVelocity(tryLeave(vec(2, -6), vec(5, 0)), vec(7, -6));
     assertVelocity(tryLeave(vec(2, 1), vec(-5, 0)), vec(-3, 1));
+    assertVelocity(tryLeave(vec(0, 0), vec(5, 0)), vec(5, 0));
+    assertVelocity(tryLeave(vec(2, -6), vec(0, 0)), vec(2, -6));
 }
 END_TEST
 
@@ -282,6 +297,7 @@ static Vec2 tryLand(Vec2 velocity, Vec2 platformVelocity) {
 START_TEST(gives_the_platform_s_speed_back) {
     assertVelocity(tryLand(vec(7, 0), vec(5, 0)), vec(2, 0));
     assertVelocity(tryLand(vec(-7, 1), vec(-5, -3)), vec(-2, 1));
+    assertVelocity(tryLand(vec(7, -7), vec(5, -5)), vec(2, -7));
 }
 END_TEST
 
@@ -326,6 +342,8 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, jumps_up_a_shaft_of_exactly_its_own_width);
     tcase_add_test(tests, squeezes_past_no_ceiling_unless_it_is_jumping);
     tcase_add_test(tests, drops_through_a_lift_that_sinks__and_a_slope_that_it_runs_down);
+    tcase_add_test(tests, stays_where_it_is_with_no_velocity);
+    tcase_add_test(tests, does_not_move_in_a_frame_of_no_time);
     tcase_add_property(tests, takes_off_from_any_floor, 80);
     tcase_add_property(tests, moves_as_in_step_17_among_any_walls__when_no_other_rule_applies, 120);
     suite_add_tcase(suite, tests);

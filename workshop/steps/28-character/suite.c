@@ -30,6 +30,14 @@ START_TEST(finds_no_support_on_a_steep_mover__or_on_one_that_a_jump_flies_past) 
 }
 END_TEST
 
+START_TEST(reaches_down_by_the_world_s_own_skin) {
+    Wall lift = after(0.5, shiftWall(PLATFORM, vec(0, 0.4)), vec(6, 0));
+    World world = withRules(withMovers(NO_WALLS, &lift, 1));
+    world.settings.skin = 0.5;
+    checkSupportOf(&world, (Body){BODY, {0, 2}}, 0.5, &lift);
+}
+END_TEST
+
 START_TEST(finds_the_floor_underfoot_among_any_movers) {
     Body body = {anyBox(10, 12), {0, 0}};
     body.velocity = anyVec(10);
@@ -102,6 +110,14 @@ START_TEST(is_lifted_by_a_rising_floor__and_crushed_against_a_wall) {
     checkGivesWay(LEVEL(FLOOR), after(0.5, block(-20, -11, 60, 10), vec(0, 6)), vec(0, 0),
                   CRUSHED | ANY_SURFACE);
     checkGivesWay(LEVEL(FLOOR), after(0.5, RAMP_WALL, vec(-8, 0)), vec(-1.446, -1.928), ON_FLOOR);
+}
+END_TEST
+
+START_TEST(walks_to_the_world_s_own_skin_from_the_mover) {
+    World world = withRules(withMovers(LEVEL(GROUND), MOVERS(pusher(3, 0.5))));
+    world.settings.skin = 0.001;
+    Move got = tryGiveWay(&world, (Body){BODY, {0, 2}}, 0.5);
+    ck_assert_that(within(got.body.box.x, 3.001, 0.001), "at x 3.001");
 }
 END_TEST
 
@@ -250,6 +266,21 @@ START_TEST(does_not_stand_on_a_sinking_lift_that_it_has_dropped_into) {
 }
 END_TEST
 
+START_TEST(is_pushed_and_carried_with_no_velocity_of_its_own) {
+    checkFrame(LEVEL(FLOOR), MOVERS(pusher(3, 0.5)), vec(0, 0),
+               endsAt(vec(3.01, 0), vec(0, 0), ON_FLOOR | ON_WALL));
+    checkFrame(NO_WALLS, MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))), vec(0, 0),
+               endsAt(vec(3, 0), vec(0, 0), ON_FLOOR));
+}
+END_TEST
+
+START_TEST(stays_on_its_platform_in_a_frame_of_no_time) {
+    World world = withMovers(NO_WALLS, MOVERS(movingAt(WIDE_PLATFORM, vec(6, 0))));
+    checkMoveUpright(tryFrame, &world, (Body){BODY, {8, 2}}, 0,
+                     endsAt(vec(0, 0), vec(8, 0), ON_FLOOR));
+}
+END_TEST
+
 START_TEST(walks_on_any_moving_ground_as_it_does_on_still_ground) {
     World still = anyTerrain();
     Vec2 velocity = anyVec(20);
@@ -312,6 +343,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, prefers_a_floor_that_stands_still);
     tcase_add_test(tests, sees_each_mover_where_it_started_the_frame);
     tcase_add_test(tests, finds_no_support_on_a_steep_mover__or_on_one_that_a_jump_flies_past);
+    tcase_add_test(tests, reaches_down_by_the_world_s_own_skin);
     tcase_add_property(tests, finds_the_floor_underfoot_among_any_movers, 80);
     suite_add_tcase(suite, tests);
 
@@ -321,6 +353,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, is_not_carried_by_a_platform_that_slides_from_under_it);
     tcase_add_test(tests, is_pushed_straight_off_a_cliff__and_never_walks_into_the_mover);
     tcase_add_test(tests, is_lifted_by_a_rising_floor__and_crushed_against_a_wall);
+    tcase_add_test(tests, walks_to_the_world_s_own_skin_from_the_mover);
     tcase_add_property(tests, stays_on_any_slope_or_stair__in_front_of_the_mover_that_pushes_it,
                        60);
     suite_add_tcase(suite, tests);
@@ -338,6 +371,8 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, finds_its_ground_where_the_movers_have_left_it);
     tcase_add_test(tests, lands_on_a_lift_that_catches_up_with_it__but_not_on_a_slower_one);
     tcase_add_test(tests, does_not_stand_on_a_sinking_lift_that_it_has_dropped_into);
+    tcase_add_test(tests, is_pushed_and_carried_with_no_velocity_of_its_own);
+    tcase_add_test(tests, stays_on_its_platform_in_a_frame_of_no_time);
     tcase_add_property(tests, walks_on_any_moving_ground_as_it_does_on_still_ground, 20);
     tcase_add_property(tests, lands_where_it_took_off__on_a_platform_at_any_speed, 15);
     tcase_add_property(tests, never_ends_in_a_wall__among_any_walls_and_movers, 80);

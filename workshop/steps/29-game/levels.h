@@ -101,8 +101,11 @@ static inline void showGame(void) {
     calledMore("\nplayer at %b, velocity %v, %s%s%s", game.player.box, game.player.velocity,
                game.onFloor ? "onFloor" : "in the air", game.hasKey ? ", hasKey" : "",
                game.won ? ", won" : "");
+    if (game.coins > 0) {
+        calledMore(", coins %d", game.coins);
+    }
     if (game.respawnIn > 0) {
-        calledMore(", respawnIn %g", game.respawnIn);
+        calledMore("\nrespawnIn %g, checkpoint at %v", game.respawnIn, game.checkpoint);
     }
     showLevel(game.player.box);
 }
@@ -159,6 +162,9 @@ static inline void tryFrame(PlayerInput input, double dt) {
     for (size_t i = 0; i < game.enemyCount && i < 3; i++) {
         returnedMore("\nenemies[%d] at %v%s", (int)i, cornerOf(enemies[i].body.box),
                      enemies[i].alive ? "" : ", not alive");
+    }
+    for (size_t i = 0; i < game.liftCount && i < 3; i++) {
+        returnedMore("\nlifts[%d] at %v", (int)i, cornerOf(lifts[i].box));
     }
 }
 
