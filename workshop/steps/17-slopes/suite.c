@@ -349,7 +349,7 @@ END_TEST
 
 Suite *stepSuite(void) {
     Suite *suite = suite_create("17-slopes");
-    showCallsTo("clipCrease", describeEngine);
+    showCallsTo("clipCrease moveBody", describeEngine);
     TCase *tests = tcase_create("surfaceOf");
     tcase_add_test(tests, calls_a_gentle_slope_a_floor__and_a_steep_one_a_wall);
     tcase_add_test(tests, tells_floors__walls_and_ceilings_apart__whichever_way_they_lean);
