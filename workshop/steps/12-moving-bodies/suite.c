@@ -40,7 +40,9 @@ static Contact tryFirst(const World *world, Box from, Vec2 move, double dt) {
     called("firstMover(from = %b, move = %v, dt = %g)", from, move, dt);
     showMovers(world, dt);
     drawMove(from, move, NULL, 0);
-    return returnedContact(world, firstMover(world, from, move, dt));
+    Contact got = returnedContact(world, firstMover(world, from, move, dt));
+    drawHit(AS_GOT, from, move, hitOf(got));
+    return got;
 }
 
 /* `which` is the index of the mover that is hit. */
@@ -49,6 +51,7 @@ static void checkPosed(Pose pose, const World *unposed, Box from, Vec2 move, dou
     const World *world = poseWorld(pose, unposed);
     Contact got = tryFirst(world, poseBox(pose, from), poseVec(pose, move), dt);
     const Wall *mover = hit.hit ? &world->movers[poseIndex(pose, which, world->moverCount)] : NULL;
+    drawHit(AS_EXPECTED, poseBox(pose, from), poseVec(pose, move), poseHit(pose, hit));
     assertContact(world, got, poseHit(pose, hit), mover);
     ck_assert_that(!hit.hit || got.surface == levelSurface(got.normal, 0),
                    "the surface that contactWith gave");

@@ -155,7 +155,7 @@ static inline void tryFrame(PlayerInput input, double dt) {
     for (size_t i = 0; i < game.enemyCount && i < 3; i++) {
         calledMore("\nenemies[%d] at %b, heading %g%s", (int)i, enemies[i].body.box,
                    enemies[i].heading, enemies[i].alive ? "" : ", not alive");
-        drawBox(AS_OTHER, enemies[i].body.box, NULL);
+        drawBox(AS_OTHER, enemies[i].body.box, "enemy");
     }
     updateGame(&game, input, dt);
     returnedGame();

@@ -118,11 +118,16 @@ char *phraseText(const Phrase *phrase, int digits) {
 
 int digitsToTellApart(const Phrase *a, const Phrase *b) {
     int digits = LEAST_DIGITS;
+    // A small number is often what is left of larger ones, and then has their rounding errors.
+    double largest = 0;
+    for (size_t i = 0; i < a->count && i < PHRASE_MAX_NUMBERS; i++) {
+        largest = isfinite(a->numbers[i]) ? fmax(largest, fabs(a->numbers[i])) : largest;
+    }
     for (size_t i = 0; i < a->count && i < PHRASE_MAX_NUMBERS; i++) {
         for (size_t j = 0; j < b->count && j < PHRASE_MAX_NUMBERS; j++) {
             double x = a->numbers[i];
             double y = b->numbers[j];
-            while (fabs(x - y) > ROUNDING_NOISE * fabs(x) && digits < MOST_DIGITS &&
+            while (fabs(x - y) > ROUNDING_NOISE * largest && digits < MOST_DIGITS &&
                    sameText(numberText(x, digits), numberText(y, digits))) {
                 digits++;
             }

@@ -253,16 +253,20 @@ static inline void describeWorld(const World *world) {
         hasOneWay |= wall->oneWay;
         movers += i >= world->count && wall != world->skipped;
     }
-    passedMore(movers == 0   ? "world"
-               : movers == 1 ? "world with 1 mover"
-                             : "world with %d movers",
-               movers);
-    if (hasOneWay && (!world->stopsAt || world->skipsOneWays)) {
-        passedMore(" that ignores one-way walls");
+    passedMore("world");
+    if (movers > 0) {
+        passedMore(movers == 1 ? " [1 mover]" : " [%d movers]", movers);
+    }
+    if (hasOneWay && world->stopsAt) {
+        passedMore(" [platform rules]");
+    }
+    if (hasOneWay && world->skipsOneWays) {
+        passedMore(" [no one-way walls]");
     }
     if (world->layers > LAYER_SOLID) {
-        passedMore(" that meets ");
+        passedMore(" [layers ");
         tellLayers(passedMore, world->layers);
+        passedMore("]");
     }
 }
 
