@@ -54,6 +54,12 @@ check "and leaves the file alone" cmp "$slideFile" "$scratch/before"
 answer "return sub(v, part(v, normal));" "static Vec2 part(Vec2 v, Vec2 n) { return scale(n, -dot(v, n)); }"
 run make hint step=09
 expectOutput "it looks in helpers too" "Look at $slideFile:7"
+answer "Vec2 part = normal;
+    v = sub(v, part);
+    part = scale(part, dot(v, normal));
+    return v;"
+run make hint step=09
+expectOutput "and finds two statements in the wrong order" "Look at" "v = sub(v, part);"
 answer "return (Vec2){v.y * v.y, 3};"
 run make hint step=09
 expectNoOutput "where no one change would do, it points nowhere" "Look at"

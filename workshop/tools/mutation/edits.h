@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const char *source;
     Edits edits;
+    bool swapsStatements; /* only for a repair: most such swaps of a right answer change nothing */
 } Editor;
 
 /* More than this could not be tried in a hint's few seconds, so a huge file gets no more. */

@@ -162,7 +162,7 @@ static void learnKinds(Repairer *repairer, Steps steps, const Step *step) {
 Edits repairsOf(Steps steps, const Step *step, const char *source, Declarations functions) {
     static void (*const PASSES[])(Repairer *, const Token *) = {
         swapArguments, swapWords, swapConstants, addSigns, swapNumbers};
-    Repairer repairer = {.editor.source = source,
+    Repairer repairer = {.editor = {.source = source, .swapsStatements = true},
                          .types = ourTypes(),
                          .constants = splitWords("EPSILON ROUNDING NULL")};
     Editor *editor = &repairer.editor;

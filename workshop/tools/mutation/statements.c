@@ -113,6 +113,10 @@ static void changeFrom(Editor *editor, const Token *first, const Token *end) {
         }
         Statement statement = {first, endOfStatement(first)};
         changeStatement(editor, before, statement);
+        if (editor->swapsStatements && before.first && !isDeclaration(before) &&
+            !isDeclaration(statement) && !isJump(statement)) {
+            exchange(editor, before.first, statement.first, statement.last);
+        }
         before = statement;
         first = statement.last + 1;
     }
