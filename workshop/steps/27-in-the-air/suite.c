@@ -214,6 +214,15 @@ START_TEST(does_not_move_in_a_frame_of_no_time) {
 }
 END_TEST
 
+START_TEST(rests_in_a_V_while_a_lift_sinks_past_its_feet) {
+    Wall lift = asOneWay(movingAt(block(-20, 10.12, 50, 2), vec(0, 2)));
+    World world = withMovers(
+        PLATFORMS(shiftWall(LEFT_SIDE, vec(0, 0.5)), shiftWall(STEEP_WALL, vec(0, 0.5))), &lift, 1);
+    Move got = tryAir(&world, (Body){BODY, {0, 10}}, 0.1);
+    ck_assert_that(got.onFloor && got.body.velocity.y == 0, "onFloor, with a velocity.y of 0");
+}
+END_TEST
+
 START_TEST(takes_off_from_any_floor) {
     Body body = {anyBox(10, 12), {0, 0}};
     body.velocity.x = anyNumber(-10, 10);
@@ -344,6 +353,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, drops_through_a_lift_that_sinks__and_a_slope_that_it_runs_down);
     tcase_add_test(tests, stays_where_it_is_with_no_velocity);
     tcase_add_test(tests, does_not_move_in_a_frame_of_no_time);
+    tcase_add_test(tests, rests_in_a_V_while_a_lift_sinks_past_its_feet);
     tcase_add_property(tests, takes_off_from_any_floor, 80);
     tcase_add_property(tests, moves_as_in_step_17_among_any_walls__when_no_other_rule_applies, 120);
     suite_add_tcase(suite, tests);

@@ -2,8 +2,8 @@
  *
  * You may call findGround, walkOnGround, moveInAir, leavePlatform, landOnPlatform, ride,
  * firstMover, earlier, addContact, joinMoves, shiftBox, scale, dot, canMove, stayPut,
- * moveAmongMovers, clipCrease, withoutMovers, withoutOneWays, withoutWall, withOnlyMover and
- * withCharacterRules. moveCharacter.h has the rules in full. */
+ * moveAmongMovers, clipCrease, withoutMovers, withoutOneWays, withoutWall, withOnlyMover,
+ * withCharacterRules and world->shape.nearest. moveCharacter.h has the rules in full. */
 #include "28-character/moveCharacter.h"
 
 /* The floor that held the body up when the frame began, or a miss. */
