@@ -12,7 +12,7 @@ extern "C" {
 typedef struct {
     double skin;          /* 0.01: the gap kept from every surface; must be more than minMove */
     int iterations;       /* 3: the most sweeps in one move */
-    double minMove;       /* 1e-6: a move no longer than this is not made */
+    double minMove;       /* 1e-6: a move of this length or less is not made */
     double maxSlopeAngle; /* 50: the steepest floor, in degrees, from 0 to below 90 */
     double stepHeight;    /* 4: the tallest stair that a character walks up */
     double snapDistance;  /* 8: the longest drop that a character follows without falling */

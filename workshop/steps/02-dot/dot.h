@@ -15,7 +15,7 @@ double dot(Vec2 a, Vec2 b);
 double length(Vec2 v);
 
 /* The vector of length 1 that points the way v does. (0, 0) has no direction, and gives (0, 0).
- * A v no longer than 1e-9 may count as (0, 0). */
+ * A v whose length is at most 1e-9 may count as (0, 0). */
 Vec2 normalize(Vec2 v);
 
 #ifdef __cplusplus

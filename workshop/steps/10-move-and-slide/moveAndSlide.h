@@ -15,7 +15,7 @@ extern "C" {
  * max(0, time - EPSILON) of it, slide v on the normal, and multiply timeLeft by 1 - time.
  *
  * Two shortcuts do no harm, and are allowed. The loop may stop early once timeLeft is EPSILON or
- * less, or the move is no longer than 1e-6. A hit at time 1 exactly may count as no hit. */
+ * less, or the move's length is at most 1e-6. A hit at time 1 exactly may count as no hit. */
 Vec2 moveAndSlide(Box box, Vec2 v, const Box *walls, size_t count);
 
 #ifdef __cplusplus

@@ -23,7 +23,7 @@ Vec2 clipEach(Vec2 velocity, const Contact *contacts, size_t count);
  * not move.
  *
  * At most world->settings.iterations times:
- *   1. The move is the current velocity times the time left. If it is no longer than
+ *   1. The move is the current velocity times the time left. If its length is at most
  *      world->settings.minMove, stop.
  *   2. Find its firstContact. If there is none, take the whole move and stop.
  *   3. Take its safeFraction, which uses up the same fraction of the time left, and addContact.

@@ -64,7 +64,7 @@ static void pointAtLine(Attempt attempt, Verdict verdict, HintStyle style, doubl
            printable(trimmed(code), "\t"));
     printMarkdown(
         format(
-            "One small change on that line would make every test%s pass. If the line looks right, check the values that it uses.",
+            "A small change to that line, or to its place, would make every test%s pass. If the line looks right, check the values that it uses.",
             repair.mendsTheStep ? "" : format(" of %s", verdict.firstFailure->function)),
         style.columns < WIDEST ? style.columns : WIDEST);
     putchar('\n');

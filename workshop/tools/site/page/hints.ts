@@ -125,7 +125,7 @@ export class Hints {
                 make(
                     "p",
                     {},
-                    `One small change on that line would make ${tests} pass. If the line looks right, check the values that it uses.`,
+                    `A small change to that line, or to its place, would make ${tests} pass. If the line looks right, check the values that it uses.`,
                 ),
             ];
             say(...(line > 0 ? pointer : []));
