@@ -12,6 +12,8 @@ fails "a failure that is only like a known mistake's gets the rule" "got (20, 5)
 expectNoOutput "and no question" "Was it added where"
 answer "Vec2 s = ${rightReturn#return} return (Vec2){s.x, -s.y};"
 fails "a symptom is named" "a sign is the opposite"
+spoil 03-motion 's/return scale(velocity, seconds);/return scale((Vec2){velocity.y, velocity.x}, seconds);/'
+expectOutput "and so are x and y in each other's place" "Your x is the expected y"
 
 spoil 10-move-and-slide 's/slide(v, \(.*\));/scale(slide(v, \1), 0.9);/'
 expectOutput "a loop's calls are listed" "calls" ") gave a hit at time"
