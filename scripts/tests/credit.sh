@@ -21,8 +21,8 @@ answer "return add(v, normal);"
 fails "junk earns 0, and is told why" " 0 of 10 points" "no slip that the judge knows"
 answer "return sub(v, normal);"
 fails "so does junk that the step knows" " 0 of 10 points" "no better than a trivial answer"
-answer "for (int i = 0; i < 11; i++) { if (fabs(dot(v, v) - seen[i]) <= 1e-9 * seen[i]) { $rightReturn } } return v;" \
-    "static double seen[] = {125, 49, 36, 101, 1e10, 100, 100.0225, 10000.25, 5e-16, 0, 1e24};"
+answer "for (int i = 0; i < 12; i++) { if (fabs(dot(v, v) - seen[i]) <= 1e-9 * seen[i]) { $rightReturn } } return v;" \
+    "static double seen[] = {125, 50, 49, 36, 101, 1e10, 100, 100.0225, 10000.25, 5e-16, 0, 1e24};"
 fails "a table of the examples earns 0" "found among random cases" " 0 of 10 points"
 answer "return add(v, scale(normal, dot(v, normal)));"
 fails "a wrong sign earns half, though it fails most tests" " 5 of 10 points" "a common slip"
