@@ -27,7 +27,7 @@ bool climbStair(const World *world, Box *box, double direction) {
 
     /* Feel down from above, a little further ahead each time, until the steep part ends. */
     Vec2 across = {direction * 1.5 * skin, 0};
-    Contact tread = {.hit = false};
+    Contact tread;
     for (int feels = 1;; feels++) {
         tread = firstContact(world, shiftBox(*box, (Vec2){across.x, -highest}), (Vec2){0, highest});
         if (!tread.hit || tread.surface != SURFACE_WALL || feels == MAX_FEELS) {

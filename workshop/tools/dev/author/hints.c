@@ -28,7 +28,7 @@ static Edit anySlip(const char *source, bool isMechanical, uint64_t *state) {
         if (isName(from) && isName(to) && nextDefinition(from) != from &&
             !isToken(from, to->text) && isOneOf(from - 1, ". ->") == isOneOf(to - 1, ". ->") &&
             !isTypeWord(from) && !isTypeWord(to)) {
-            return (Edit){from, from, to->text};
+            return (Edit){from, from, to->text, from->line};
         }
     }
 }
