@@ -44,15 +44,15 @@ isNewest() {
     done
 }
 
-# execProgram NAME ARGUMENT... becomes the program. This runs after every edit, so unless a
-# source has changed it starts no process, not even make.
-execProgram() {
-    program=$buildFolder/bin/$1
-    if [ ! -x "$program" ] || ! isNewest "$program.checked" given/*.h given/*/*.h workshop/tools/*.mk \
-        workshop/tools/*/*.[chm]* workshop/tools/*/*/*.[chm]*; then
-        buildProgram "$1"
-        echo >"$program.checked"
+# execTutor ARGUMENT... becomes the tutor. This runs after every edit, so unless one of the tutor's
+# sources has changed it starts no process, not even make.
+execTutor() {
+    tutor=$buildFolder/bin/tutor tools=workshop/tools
+    if [ ! -x "$tutor" ] || ! isNewest "$tutor.checked" given/*.h given/*/*.h $tools/*.mk $tools/base/*.* \
+        $tools/draw/*.* $tools/judge/*.* $tools/judge/native/*.* $tools/kit/*.* $tools/kit/judged/*.* \
+        $tools/kit/native/*.* $tools/mutation/*.* $tools/mutation/native/*.* $tools/tutor/*.*; then
+        buildProgram tutor
+        echo >"$tutor.checked"
     fi
-    shift
-    exec "$program" "$@"
+    exec "$tutor" "$@"
 }

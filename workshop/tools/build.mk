@@ -10,7 +10,7 @@ PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOUR
 	-ffp-contract=off -fvisibility=hidden $(INCLUDES)
 
 objectsOf = $(patsubst %.c,$(B)/obj/%.o,$(filter-out %/main.c,$(wildcard $(1:%=workshop/tools/%/*.c))))
-# execProgram, in scripts/lib/build.sh, watches these folders too.
+# execTutor, in scripts/lib/build.sh, lists these folders too.
 JUDGE := $(call objectsOf,base draw judge judge/native)
 LINK = mkdir -p $(@D) && $(CC) -o $@.$$$$ $(filter %.o,$^) $(PART_LIBS) -lm && mv $@.$$$$ $@
 

@@ -1,6 +1,7 @@
 #include "judge/report.h"
 
 #include "base/escape.h"
+#include "base/grow.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -81,18 +82,20 @@ typedef struct {
 
 static SuiteReport readReport(const char *text) {
     List lines = splitLines(text);
-    SuiteReport report = {.tests = allocate(lines.count, sizeof *report.tests)};
+    SuiteReport report = {0};
     TestResult *test = NULL;
     for (size_t i = 0; i < lines.count; i++) {
         const char *space = strchr(lines.items[i], ' ');
         if (!space) {
             continue;
         }
-        const char *key = format("%.*s", (int)(space - lines.items[i]), lines.items[i]);
+        const char *key = firstBytes(lines.items[i], (size_t)(space - lines.items[i]));
         const char *value = unescaped(space + 1);
         size_t index = strtoul(value, NULL, 10);
         if (sameText(key, "@test") && index <= report.count) {
-            report.count += index == report.count;
+            if (index == report.count) {
+                report.tests = withRoomForOneMore(report.tests, report.count++, sizeof *test);
+            }
             test = &report.tests[index];
             *test = (TestResult){.ending = ENDING_CRASH};
             test->sample = test->innerCalls = test->name = test->claim = test->function =

@@ -1,5 +1,7 @@
 #include "judge/tokens.h"
 
+#include "base/grow.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -56,12 +58,18 @@ static Token directiveAt(const char *source, size_t start) {
     return (Token){format("#%.*s", (int)length, source + word), start, .end = word + length};
 }
 
+static Token *withToken(Token *items, size_t *count, Token token) {
+    items = withRoomForOneMore(items, *count, sizeof token);
+    items[(*count)++] = token;
+    return items;
+}
+
 static Tokens scan(const char *source, bool keepsAllDirectives) {
-    Token *items = allocate(strlen(source) + 2, sizeof *items);
+    const Token empty = {.text = ""};
     size_t count = 0;
+    Token *items = withToken(NULL, &count, empty);
     int line = 1;
     bool isInDirective = false, isKept = true;
-    items[0].text = "";
     for (size_t at = (size_t)(withoutBom(source) - source); source[at];) {
         size_t end = at + gapLength(source + at);
         if (source[at] == '\n' || source[at] == '\r') {
@@ -79,15 +87,15 @@ static Tokens scan(const char *source, bool keepsAllDirectives) {
             token.isInDirective = isInDirective;
             end = token.end;
             if (isKept) {
-                items[++count] = token;
+                items = withToken(items, &count, token);
             }
         }
         for (; at < end; at++) {
             line += source[at] == '\n';
         }
     }
-    items[count + 1].text = "";
-    return (Tokens){items + 1, count, source};
+    items = withToken(items, &count, empty);
+    return (Tokens){items + 1, count - 2, source};
 }
 
 Tokens tokenize(const char *source) {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_NAMED = 6 };
@@ -67,9 +68,11 @@ static const char *withPlainLineEnds(const char *text) {
 }
 
 static bool isUnchanged(const char *path, const char *original) {
-    const char *text = readFile(path, NULL);
-    return text && (sameText(text, original) ||
-                    sameText(withPlainLineEnds(text), withPlainLineEnds(original)));
+    char *text = readFile(path, NULL);
+    bool isSame = text && (sameText(text, original) ||
+                           sameText(withPlainLineEnds(text), withPlainLineEnds(original)));
+    free(text); // this runs after every edit, and new memory is slow to get
+    return isSame;
 }
 
 Changes changedFiles(void) {
