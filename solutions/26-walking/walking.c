@@ -21,19 +21,21 @@ Contact findGround(const World *world, Body body) {
     return ground;
 }
 
+/* What a copy of the box meets, when it is dropped from this far ahead and this far up. */
+static Contact feelDown(const World *world, Box box, double ahead, double height) {
+    return firstContact(world, shiftBox(box, (Vec2){ahead, -height}), (Vec2){0, height});
+}
+
 bool climbStair(const World *world, Box *box, double direction) {
     double skin = world->settings.skin;
     double highest = world->settings.stepHeight + STAIR_SKINS * skin;
 
-    /* Feel down from above, a little further ahead each time, until the steep part ends. */
+    /* Feel a little further ahead each time, until the steep part ends. */
     Vec2 across = {direction * 1.5 * skin, 0};
-    Contact tread;
-    for (int feels = 1;; feels++) {
-        tread = firstContact(world, shiftBox(*box, (Vec2){across.x, -highest}), (Vec2){0, highest});
-        if (!tread.hit || tread.surface != SURFACE_WALL || feels == MAX_FEELS) {
-            break;
-        }
+    Contact tread = feelDown(world, *box, across.x, highest);
+    for (int feels = 1; feels < MAX_FEELS && tread.hit && tread.surface == SURFACE_WALL; feels++) {
         across.x += direction * highest / 16;
+        tread = feelDown(world, *box, across.x, highest);
     }
     if (!tread.hit || tread.surface != SURFACE_FLOOR || tread.time >= 1) {
         return false;

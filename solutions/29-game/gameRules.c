@@ -62,7 +62,7 @@ void placePlayer(Game *game) {
 
 /* A head can be under two bricks, and a move has a contact with only one of them. */
 static void breakBricks(Game *game) {
-    size_t found[MOST_TOUCHED];
+    size_t found[MOST_TOUCHED] = {0};
     Box raised = shiftBox(game->player.box, (Vec2){0, -1});
     size_t count = findOverlaps(&game->world, raised, found, MOST_TOUCHED);
     for (size_t i = 0; i < count && i < MOST_TOUCHED; i++) {
@@ -120,7 +120,7 @@ static void touch(Game *game, const Wall *trigger) {
 }
 
 void touchTriggers(Game *game) {
-    size_t found[MOST_TOUCHED];
+    size_t found[MOST_TOUCHED] = {0};
     World triggers = withLayers(&game->world, TRIGGERS);
     size_t count = findOverlaps(&triggers, game->player.box, found, MOST_TOUCHED);
     for (size_t i = 0; i < count && i < MOST_TOUCHED; i++) {

@@ -50,13 +50,6 @@ static inline void buildLevel(const char *tags, size_t liftCount) {
     }
 }
 
-static inline const char *layersInWords(Layers layers) {
-    static const char *const NAMES[] = {
-        "solid",  "solid",          "TRIGGERS",          "solid | TRIGGERS",
-        "FENCES", "solid | FENCES", "TRIGGERS | FENCES", "solid | TRIGGERS | FENCES"};
-    return layers < COUNT_OF(NAMES) ? NAMES[layers] : "on other layers";
-}
-
 static inline void checkBuild(const char *tags, size_t liftCount) {
     buildLevel(tags, liftCount);
     for (size_t i = 0; tags[i]; i++) {
@@ -69,7 +62,7 @@ static inline void checkBuild(const char *tags, size_t liftCount) {
     returned("a world of %d walls, which meets: %s", (int)game.world.count,
              layersInWords(game.world.layers));
     ck_assert_that(game.world.count == strlen(tags) && game.world.layers <= LAYER_SOLID,
-                   "a world of %d walls, which meets: solid", (int)strlen(tags));
+                   "a world of %d walls, which meets: LAYER_SOLID", (int)strlen(tags));
     freeGrid(&game.world);
 }
 

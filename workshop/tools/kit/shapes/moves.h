@@ -264,9 +264,7 @@ static inline void describeWorld(const World *world) {
         passedMore(" [no one-way walls]");
     }
     if (world->layers > LAYER_SOLID) {
-        passedMore(" [layers ");
-        tellLayers(passedMore, world->layers);
-        passedMore("]");
+        passedMore(" [layers %s]", layersInWords(world->layers));
     }
 }
 

@@ -121,16 +121,17 @@ static inline const World *poseWorld(Pose pose, const World *world) {
 /* Of the three lowest bits. A suite whose lesson names them puts those names here. */
 static const char *layerNames[] = {"LAYER_SOLID", "2", "4"};
 
-/* As C would spell the set. `append` is calledMore or one of its kin. */
-static inline void tellLayers(void (*append)(const char *pattern, ...), Layers layers) {
-    const char *before = "";
+/* As C would spell the set. */
+static inline const char *layersInWords(Layers layers) {
+    const char *words = "";
     for (size_t bit = 0; bit < 32; bit++) {
         if (layers >> bit & 1) {
-            append("%s%s", before,
-                   bit < COUNT_OF(layerNames) ? layerNames[bit] : labelled("1 << %d", (int)bit));
-            before = " | ";
+            words = labelled(*words ? "%s | %s" : "%s%s", words,
+                             bit < COUNT_OF(layerNames) ? layerNames[bit]
+                                                        : labelled("1 << %d", (int)bit));
         }
     }
+    return *words ? words : layerNames[0];
 }
 
 static inline void tellWall(const Wall *wall) {
@@ -150,8 +151,7 @@ static inline void tellWall(const Wall *wall) {
     if (wall->layers & LAYER_OFF) {
         calledMore(" with LAYER_OFF");
     } else if (wall->layers > LAYER_SOLID) {
-        calledMore(" on layers ");
-        tellLayers(calledMore, wall->layers);
+        calledMore(" on layers %s", layersInWords(wall->layers));
     }
     if (wall->velocity.x != 0 || wall->velocity.y != 0) {
         calledMore(" moving at %v", wall->velocity);
@@ -221,8 +221,7 @@ static inline void showWorld(const World *world) {
     tellWalls("walls", world->walls, world->count);
     tellWalls("movers", world->movers, world->moverCount);
     if (world->layers > LAYER_SOLID) {
-        calledMore("\nworld->layers = ");
-        tellLayers(calledMore, world->layers);
+        calledMore("\nworld->layers = %s", layersInWords(world->layers));
     }
     for (size_t i = 0; i < world->count + world->moverCount && i < MOST_WALLS; i++) {
         bool isMover = i >= world->count;
