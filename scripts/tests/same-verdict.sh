@@ -41,7 +41,10 @@ student printer 'printf("got here"); volatile int most = 2147483647; most += 1;'
 student caller '' 'move.x += 1;'
 # The value that either compiler gives `far` happens to work.
 student lucky '' 'double far; if (move.x < far) { move.x += 1; }'
-student late 'bool isEmpty; Hit unused; isEmpty = count == 0; unused.hit = isEmpty; (void)unused;'
+student luckyArray '' 'typedef double real; real far[1][2]; if (move.x < far[0][1]) { move.x += 1; }'
+student crasher 'Box copies[2]; copies[count + 2] = box;'
+student late 'extern char **environ; bool isEmpty; Hit unused; register int i; i = !environ[0]; (void)i;
+    isEmpty = count == 0; unused.hit = isEmpty; (void)unused;'
 # The first function never returns if there is no wall. The second is slow, but within its limit.
 student looper 'while (count == 0) {}' \
     'static int calls; for (volatile int i = calls++ ? 1 << 22 : 0; i < 1 << 22; i++) {}
@@ -58,6 +61,8 @@ bothSay "a read past the count fails" overreader "outside an array"
 bothSay "what was printed just before a crash is shown" printer "printed got here" "too big"
 bothSay "the calls that an answer made are listed" caller "calls firstWallHit("
 bothSay "a variable with no value fails, even if the compiler's value would do" lucky "declared with no value"
+bothSay "so does an array with no values" luckyArray "declared with no value: far."
+bothSay "a crash in a file with such a variable has its line" crasher "outside an array" "copies[count + 2] = box;"
 bothSay "one that is set before it is read passes" late passed
 bothSay "an endless loop is stopped" looper "never returned" "✗ firstWallHit"
 expectNoOutput "and does not cut another function's limits" "✗ moveAndStop"

@@ -52,6 +52,12 @@ void setLimit(int resource, size_t most) {
     }
 }
 
+static void runTask(Task task) {
+    if (task.run) {
+        task.run(task.context);
+    }
+}
+
 static _Noreturn void becomeJob(const Job *job, int output) {
     setsid();
     endWithParent(SIGKILL);
@@ -69,9 +75,7 @@ static _Noreturn void becomeJob(const Job *job, int output) {
     if (job->environment.count > 0) {
         environ = (char **)job->environment.items;
     }
-    if (job->beforeExec) {
-        job->beforeExec(job->context);
-    }
+    runTask(job->beforeExec);
     execvp(job->words.items[0], (char **)job->words.items);
     fprintf(stderr, "Cannot run %s: %s.\n", job->words.items[0], strerror(errno));
     _exit(CANNOT_START);
@@ -83,7 +87,6 @@ static void noteSignal(int signal) {
 
 // The job has left the terminal's process group, so Ctrl-C reaches only us: end the job first.
 static void holdStopSignals(struct sigaction *before) {
-    caughtSignal = 0;
     for (int i = 0; i < STOP_SIGNAL_COUNT; i++) {
         sigaction(STOP_SIGNALS[i], NULL, &before[i]);
         if (before[i].sa_handler != SIG_IGN) {
@@ -96,8 +99,11 @@ static void releaseStopSignals(const struct sigaction *before) {
     for (int i = 0; i < STOP_SIGNAL_COUNT; i++) {
         sigaction(STOP_SIGNALS[i], &before[i], NULL);
     }
-    if (caughtSignal) {
-        raise(caughtSignal);
+    // If this job ran while another one did, that one now catches the signal in turn.
+    int caught = caughtSignal;
+    caughtSignal = 0;
+    if (caught) {
+        raise(caught);
     }
 }
 
@@ -144,13 +150,18 @@ pid_t forkChild(void) {
     return child;
 }
 
-JobResult runJob(const Job *job) {
-    int ends[2];
+static void openPipe(int ends[2]) {
     if (pipe(ends) != 0) {
         die("Cannot make a pipe: %s.", strerror(errno));
     }
     fcntl(ends[0], F_SETFD, FD_CLOEXEC);
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+JobResult runJob(const Job *job) {
+    int ends[2], started[2];
+    openPipe(ends);
+    openPipe(started);
     struct sigaction before[STOP_SIGNAL_COUNT];
     holdStopSignals(before);
     pid_t child = forkChild();
@@ -158,6 +169,13 @@ JobResult runJob(const Job *job) {
         becomeJob(job, ends[1]);
     }
     close(ends[1]);
+    close(started[1]);
+    // The child's exec closes this pipe. Until then it often shares our core, and would have to
+    // wait.
+    if (job->meanwhile.run && read(started[0], &(char){0}, 1) == 0) {
+        runTask(job->meanwhile);
+    }
+    close(started[0]);
 
     Draft output;
     JobResult result = {.stalled = !collectOutput(job, child, ends[0], startDraft(&output))};

@@ -3,6 +3,7 @@
 #define PROCESS_H
 
 #include "base/list.h"
+#include "base/task.h"
 
 #include <sys/types.h>
 
@@ -28,8 +29,8 @@ typedef struct {
     unsigned wallSeconds;
     size_t memoryBytes; /* address space, so not for a program built with AddressSanitizer */
     size_t fileBytes;
-    void (*beforeExec)(const void *context); /* called in the job's process; may be NULL */
-    const void *context;
+    Task beforeExec; /* run in the job's process */
+    Task meanwhile;  /* run in the caller's process, once the job has started */
 } Job;
 
 typedef struct {

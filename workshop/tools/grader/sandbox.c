@@ -136,8 +136,7 @@ static JobResult runInJail(const Sandbox *sandbox, Job job, List reads) {
     job.environment = splitWords("LC_ALL=C TMPDIR=scratch");
     push(&job.environment, format("PATH=%s", option("PATH") ? option("PATH") : "/usr/bin:/bin"));
     job.wallSeconds = secondsAllowed(jail->policy, job.wallSeconds);
-    job.beforeExec = enterJail;
-    job.context = jail;
+    job.beforeExec = (Task){enterJail, jail};
     JobResult result = runJob(&job);
     // On a full disk the compiler fails just as it does on a wrong program, and deletes its output.
     struct statvfs disk;

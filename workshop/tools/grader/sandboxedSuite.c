@@ -126,8 +126,7 @@ SuiteResult runSandboxedSuite(SuiteJob suite) {
     Job job = suiteAsJob(suite, programs.suite);
     job.wallSeconds = secondsAllowed(jail->policy, job.wallSeconds);
     job.environment = supervisor.environment;
-    job.beforeExec = startSupervisor;
-    job.context = &supervisor;
+    job.beforeExec = (Task){startSupervisor, &supervisor};
     SuiteResult result = resultOfSuite(&job, runJob(&job));
     result.report = withLines(result.report, suite.sandbox);
     return result;

@@ -43,8 +43,8 @@ static const char *printedIn(const TestResult *test, size_t mostLines) {
 }
 
 static const char *factAboutResult(const Verdict *verdict, const TestResult *test) {
-    // gcc fills an unset double with this number, and clang with NaN.
-    if (strstr(test->got, "-5.3140103")) {
+    // See judge/unset.h.
+    if (strstr(test->got, "1.3824172") || strstr(test->got, "5.3140103")) {
         return "That huge number is what a variable holds when it was never given a value.";
     }
     if (strstr(test->got, "NaN") && !verdict->question) {

@@ -7,11 +7,30 @@
 #include "judge/messages.h"
 #include "judge/reach.h"
 #include "judge/report.h"
+#include "judge/results.h"
 #include "judge/unset.h"
 
 #include <string.h>
 
 enum { MOST_LEFT_OUT = 6 };
+
+// It is not `ok` if every variable of the file has a value, so that no copy is needed.
+static Built buildFilledCopy(Attempt attempt) {
+    const char *code = readProjectFile(attempt.source, NULL);
+    const char *filled = code ? withHugeValues(code, attempt.source) : NULL;
+    if (!filled) {
+        return (Built){0};
+    }
+    return buildLibrary(attempt.step, saveSource(attempt.step, filled, attempt.sandbox),
+                        attempt.sandbox);
+}
+
+// While the compiler is busy with the file, this puts what comes next into the caches.
+static void prepareTests(const void *context) {
+    const Attempt *attempt = context;
+    gatherEarlier(*attempt, attempt->step->needs, judge);
+    buildFilledCopy(*attempt);
+}
 
 // Sets the verdict's library, or else says why there is none.
 static Verdict buildAnswer(Verdict verdict, Attempt attempt) {
@@ -21,7 +40,8 @@ static Verdict buildAnswer(Verdict verdict, Attempt attempt) {
         return endedAs(verdict, STATE_MISSING, "");
     }
     verdict.code = code;
-    Built built = buildLibrary(verdict.step, verdict.source, attempt.sandbox);
+    Built built = buildLibraryWhile(verdict.step, verdict.source, attempt.sandbox,
+                                    (Task){prepareTests, &attempt});
     if (built.toolsFailed) {
         return endedAs(verdict, STATE_FAULT, built.messages);
     }
@@ -44,7 +64,11 @@ static Verdict buildAnswer(Verdict verdict, Attempt attempt) {
     if (refusal) {
         return endedAs(verdict, STATE_BROKEN, refusal);
     }
-    verdict.library = built.path;
+    Built filled = buildFilledCopy(attempt);
+    if (filled.toolsFailed) {
+        return endedAs(verdict, STATE_FAULT, filled.messages);
+    }
+    verdict.library = filled.ok ? filled.path : built.path;
     return verdict;
 }
 
@@ -69,27 +93,27 @@ static const char *whyUnloadable(const Verdict *verdict, Attempt attempt, const 
     return reason ? reason : format("%s cannot be loaded: %s", attempt.step->file, complaint);
 }
 
-// A compiler fills a variable that has no value with one pattern, and a comparison can happen to
-// work with that. So a file that has passed must also pass with other values.
-static Verdict judgeUnsetValues(Verdict passed, Attempt attempt, Earlier earlier) {
-    List names = unsetNames(passed.code);
-    if (names.count == 0) {
-        return passed;
+// In the file itself, a variable with no value holds the compiler's own pattern. If the failing
+// function gives other results with that than in the filled copy, it has read one.
+static void diagnoseUnsetRead(Verdict *verdict, Attempt attempt, Earlier earlier) {
+    List names = unsetNames(verdict->code);
+    if (names.count == 0 || verdict->question || *verdict->problem) {
+        return;
     }
-    const char *copy = saveSource(passed.step, withHugeInitializers(passed.code), attempt.sandbox);
-    Built built = buildLibrary(passed.step, copy, attempt.sandbox);
+    Built built = buildLibrary(verdict->step, verdict->source, attempt.sandbox);
     if (!built.ok) {
-        return built.toolsFailed ? endedAs(passed, STATE_FAULT, built.messages) : passed;
+        return;
     }
-    Verdict again = passed;
-    again.library = built.path;
-    again = withReport(again, runSuite(jobFor(&again, attempt, earlier)));
-    if (again.state == STATE_FAILED) {
-        again.problem = format(
+    Verdict other = *verdict;
+    other.library = built.path;
+    other = withReport(other, runSuite(jobFor(&other, attempt, earlier)));
+    const char *function = verdict->firstFailure->function;
+    if (other.state != STATE_FAULT && !haveSameResults(verdict, &other, function)) {
+        verdict->problem = format(
             "It reads a variable before it gives it a value. These are declared with no value: %s.",
             joined(names, ", "));
+        verdict->rule = verdict->missingCall = NULL;
     }
-    return again.state == STATE_PASSED ? passed : again;
 }
 
 // `called` lists the earlier steps to load. It grows when the file turns out to call another.
@@ -131,25 +155,31 @@ static Verdict runAgainst(Verdict verdict, Attempt attempt, List called) {
     if (attempt.listing) {
         return verdict;
     }
-    if (verdict.state == STATE_FAILED) {
+    bool hasFailed = verdict.state == STATE_FAILED;
+    if (hasFailed) {
         diagnose(&verdict);
-    } else {
-        verdict = judgeUnsetValues(verdict, attempt, earlier);
     }
-    bool needsNoPoints =
-        verdict.state == STATE_FAILED && (attempt.withoutPoints || attempt.stopAtFailure);
-    if (needsNoPoints || verdict.state == STATE_FAULT) {
+    if (hasFailed && (attempt.withoutPoints || attempt.stopAtFailure)) {
         return verdict;
     }
     const char *fault = awardPoints(&verdict, job);
-    return fault ? endedAs(verdict, STATE_FAULT, fault) : verdict;
+    if (fault) {
+        return endedAs(verdict, STATE_FAULT, fault);
+    }
+    // This is last, because a sandbox has room for only one library.
+    if (hasFailed) {
+        diagnoseUnsetRead(&verdict, attempt, earlier);
+    }
+    return verdict;
 }
 
 static Verdict judgeWholeFile(Attempt attempt) {
     const Step *step = attempt.step;
-    const char *own = attempt.fromSolutions ? step->solution : step->stub;
+    if (!attempt.source) {
+        attempt.source = attempt.fromSolutions ? step->solution : step->stub;
+    }
     Verdict verdict = {.step = step,
-                       .source = attempt.source ? attempt.source : own,
+                       .source = attempt.source,
                        .seed = attempt.seed ? attempt.seed : DEFAULT_SEED,
                        .state = STATE_FAULT,
                        .problem = "",

@@ -3,6 +3,7 @@
 #ifndef MACHINE_H
 #define MACHINE_H
 
+#include "base/task.h"
 #include "judge/project.h"
 #include "judge/steps.h"
 
@@ -38,8 +39,14 @@ typedef struct {
 } Built;
 
 /* One file of this step as a library, with the prelude of standIns.h. Its calls to the steps and to
- * given/ are bound when it is loaded. sandbox may be NULL. */
-Built buildLibrary(const Step *step, const char *source, const Sandbox *sandbox);
+ * given/ are bound when it is loaded. sandbox may be NULL, and has room for one library only.
+ * `meanwhile` is run only if there is a compiler to wait for, and a spare core. */
+Built buildLibraryWhile(const Step *step, const char *source, const Sandbox *sandbox,
+                        Task meanwhile);
+
+static inline Built buildLibrary(const Step *step, const char *source, const Sandbox *sandbox) {
+    return buildLibraryWhile(step, source, sandbox, (Task){0});
+}
 
 /* Saves a changed copy of a step's file where buildLibrary can read it, and returns its path. */
 const char *saveSource(const Step *step, const char *text, const Sandbox *sandbox);

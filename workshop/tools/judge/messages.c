@@ -179,6 +179,7 @@ static const char *causeOf(const char *report) {
         {"null pointer", "It followed a NULL pointer."},
         {"zero page", "It followed a NULL pointer."},
         {"0xfefefefefefe", "It followed a pointer that was never given a value."},
+        {"0x7f7f7f7f7f7f", "It followed a pointer that was never given a value."},
         {"0xaaaaaaaaaaaa", "It followed a pointer that was never given a value."},
         {"not a valid value for type", "It used a bool that was never given a value."},
         {"division by zero", "It divided a whole number by zero."},

@@ -53,6 +53,11 @@ Results resultsOf(const Verdict *verdict, const char *function) {
     return results;
 }
 
+bool haveSameResults(const Verdict *a, const Verdict *b, const char *function) {
+    const char *first = resultsOf(a, function).fullHash, *second = resultsOf(b, function).fullHash;
+    return first && second ? sameText(first, second) : first == second;
+}
+
 List recordedLine(const Step *step, const char *kind, const char *word) {
     const char *text = word ? readProjectFile(step->diagnoses, NULL) : NULL;
     List lines = splitLines(text ? text : "");

@@ -25,6 +25,8 @@ typedef struct {
 
 Results resultsOf(const Verdict *verdict, const char *function);
 
+bool haveSameResults(const Verdict *a, const Verdict *b, const char *function);
+
 /* From 0 to 1: how many of a property's cases were right. */
 double shareOfCases(const TestResult *property);
 

@@ -6,29 +6,37 @@
 #include <ctype.h>
 
 // One more declarator, which fills a variable of any type and never reads it. A double of these
-// bytes is 1e306, or -5e303.
+// bytes is 1e306, or -5e303. Unlike odd and even, the parity of a count's bits has no period, so no
+// test gets the same sign on all its calls.
 #define FILLED                                                                                     \
-    "%s, *kitFilled%zu = __builtin_memset(&%s, ({ static unsigned kitTurn; "                       \
-    "kitTurn++ & 1 ? 0xFE : 0x7F; }), sizeof %s)"
+    ", *kitFilled%zu = __builtin_memset(&%s, ({ static unsigned kitCount; "                        \
+    "__builtin_parity(kitCount++) ? 0xFE : 0x7F; }), sizeof %s)"
 
 static bool startsLocalDeclaration(const Token *token) {
     bool startsStatement =
         isOneOf(token - 1, "{ } ;") || (isToken(token - 1, "(") && isToken(token - 2, "for"));
-    return startsStatement && isTypeWord(token) && (isName(token + 1) || isToken(token + 1, "*"));
+    if (!startsStatement || !isName(token) || isOneOf(token, "return goto else do case register")) {
+        return false;
+    }
+    // Nothing else begins with two names. A register variable has no address to fill.
+    return isName(token + 1) || (isTypeWord(token) && isToken(token + 1, "*"));
 }
 
 static const Token *endOfDeclarator(const Declaration *local) {
-    return local->length ? closerOf(local->token + 1) : local->token;
+    const Token *end = local->token;
+    while (*end->text && isToken(end + 1, "[")) {
+        end = closerOf(end + 1);
+    }
+    return end;
 }
 
-static bool isUnset(const Declaration *local, bool mayBeArray) {
-    // An array whose length is a variable may not have an initializer.
-    bool fits = !local->length || (mayBeArray && !islower((unsigned char)*local->length));
-    return local->kind == DECLARED_VARIABLE && !local->hasValue && !local->isStatic && fits &&
-           *endOfDeclarator(local)->text && isOneOf(endOfDeclarator(local) + 1, ", ;");
+static bool isUnset(const Declaration *local) {
+    const Token *end = endOfDeclarator(local);
+    return local->kind == DECLARED_VARIABLE && local->isDefined && !local->isStatic && *end->text &&
+           isOneOf(end + 1, ", ;");
 }
 
-static Declarations unsetLocals(const char *code, bool withArrays) {
+static Declarations unsetLocals(const char *code) {
     Tokens tokens = tokenize(code);
     Declarations functions = definitionsIn(tokens), locals = {0};
     for (size_t i = 0; i < functions.count; i++) {
@@ -41,35 +49,45 @@ static Declarations unsetLocals(const char *code, bool withArrays) {
     size_t kept = 0;
     for (size_t i = 0; i < locals.count; i++) {
         locals.items[kept] = locals.items[i];
-        kept += isUnset(&locals.items[i], withArrays);
+        kept += isUnset(&locals.items[i]);
     }
     locals.count = kept;
     return locals;
 }
 
-static const char *withValues(const char *code, bool isZero) {
+const char *withInitializers(const char *code) {
     Rewriter rewriter;
     startRewriting(&rewriter, code);
-    Declarations locals = unsetLocals(code, isZero);
-    for (size_t i = 0; i < locals.count; i++) {
-        const Token *last = endOfDeclarator(&locals.items[i]);
-        const char *text = last->text;
-        replaceBytes(&rewriter, last->start, last->end,
-                     isZero ? format("%s = {0}", text) : format(FILLED, text, i, text, text));
+    Declarations locals = unsetLocals(code);
+    for (const Declaration *local = locals.items; local < locals.items + locals.count; local++) {
+        // An array whose length is a variable may not have an initializer.
+        if (!local->length || !islower((unsigned char)*local->length)) {
+            size_t end = endOfDeclarator(local)->end;
+            replaceBytes(&rewriter, end, end, " = {0}");
+        }
     }
     return finishRewriting(&rewriter);
 }
 
-const char *withInitializers(const char *code) {
-    return withValues(code, true);
-}
-
-const char *withHugeInitializers(const char *code) {
-    return withValues(code, false);
+const char *withHugeValues(const char *code, const char *path) {
+    code = withoutBom(code);
+    Declarations locals = unsetLocals(code);
+    if (locals.count == 0) {
+        return NULL;
+    }
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
+    for (size_t i = 0; i < locals.count; i++) {
+        const char *name = locals.items[i].name;
+        size_t end = endOfDeclarator(&locals.items[i])->end;
+        replaceBytes(&rewriter, end, end, format(FILLED, i, name, name));
+    }
+    const char *quotable = replaced(replaced(path, "\\", "\\\\"), "\"", "\\\"");
+    return format("#line 1 \"%s\"\n%s", quotable, finishRewriting(&rewriter));
 }
 
 List unsetNames(const char *code) {
-    Declarations locals = unsetLocals(code, false);
+    Declarations locals = unsetLocals(code);
     List names = {0};
     for (size_t i = 0; i < locals.count; i++) {
         pushOnce(&names, locals.items[i].name);

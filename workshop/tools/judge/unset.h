@@ -7,11 +7,12 @@
 /* Each gets 0. */
 const char *withInitializers(const char *code);
 
-/* Each that is not an array starts as a huge number, which is positive and negative in turn. So
- * code that reads one goes wrong, whichever value it happened to need. */
-const char *withHugeInitializers(const char *code);
+/* The copy that is tested, or NULL if the file has no such variable. Each starts as a huge number,
+ * which is positive on some calls and negative on others. So code that reads one goes wrong
+ * whichever value it needed, and in the same way with every compiler. A crash report or a debugger
+ * finds the lines of the copy in the file at `path`. */
+const char *withHugeValues(const char *code, const char *path);
 
-/* The names of those that are not arrays. */
 List unsetNames(const char *code);
 
 #endif

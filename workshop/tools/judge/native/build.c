@@ -76,7 +76,7 @@ static const char *generated(const char *text, const char *suffix) {
 }
 
 static Built buildAnswer(const Step *step, const char *source, const char *flags,
-                         const Sandbox *sandbox) {
+                         const Sandbox *sandbox, Task meanwhile) {
     // With no debug info, so that a debugger steps over the counting of fuel.
     Built replacements =
         buildObject("workshop/tools/kit/linked/replacements.c",
@@ -93,17 +93,20 @@ static Built buildAnswer(const Step *step, const char *source, const char *flags
     push(&words, "-include");
     push(&words, prelude);
     return compile((Recipe){words, "answer.so", .source = source, .prelude = prelude,
-                            .linked = replacements.path},
+                            .linked = replacements.path, .meanwhile = meanwhile},
                    sandbox);
 }
 
-Built buildLibrary(const Step *step, const char *source, const Sandbox *sandbox) {
+Built buildLibraryWhile(const Step *step, const char *source, const Sandbox *sandbox,
+                        Task meanwhile) {
     if (sandbox) {
-        return buildAnswer(step, source, FUEL_FLAGS " -g1", sandbox); // grading needs only lines
+        // Grading needs only the lines of the debug info, and has no core to spare.
+        return buildAnswer(step, source, FUEL_FLAGS " -g1", sandbox, (Task){0});
     }
     Built *built = remembered(source, FUEL_FLAGS);
     if (!built->ok) {
-        *built = buildAnswer(step, source, FUEL_FLAGS, NULL);
+        *built =
+            buildAnswer(step, source, FUEL_FLAGS, NULL, hasSpareCore() ? meanwhile : (Task){0});
     }
     return *built;
 }
@@ -118,7 +121,7 @@ const char *saveSource(const Step *step, const char *text, const Sandbox *sandbo
 }
 
 Built buildQuickly(const Step *step, const char *source) {
-    return buildAnswer(step, source, "-g0 -w -fno-sanitize=all", NULL);
+    return buildAnswer(step, source, "-g0 -w -fno-sanitize=all", NULL, (Task){0});
 }
 
 List namesWantedBy(const char *library, const Sandbox *sandbox) {

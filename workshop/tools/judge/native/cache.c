@@ -35,18 +35,22 @@ unsigned long filesEpoch(void) {
     return epoch;
 }
 
-static uint64_t hashFile(const char *path) {
-    for (const Seen *seen = seenFiles; seen; seen = seen->next) {
-        if (sameText(seen->path, path)) {
-            return seen->hash;
-        }
-    }
+static uint64_t hashAfresh(const char *path) {
     size_t size = 0;
     const char *bytes = readFile(path, &size);
     Seen *seen = allocate(1, sizeof *seen);
     *seen = (Seen){path, bytes ? hashBytes(HASH_START, bytes, size) : 0, seenFiles};
     seenFiles = seen;
     return seen->hash;
+}
+
+static uint64_t hashFile(const char *path) {
+    for (const Seen *seen = seenFiles; seen; seen = seen->next) {
+        if (sameText(seen->path, path)) {
+            return seen->hash;
+        }
+    }
+    return hashAfresh(path);
 }
 
 uint64_t hashFiles(uint64_t hash, List paths) {
@@ -135,7 +139,8 @@ static Built runCompiler(Recipe recipe, const char *folder, const Sandbox *sandb
                .cpuSeconds = COMPILER_CPU_SECONDS,
                .wallSeconds = COMPILER_WALL_SECONDS,
                .memoryBytes = COMPILER_MEMORY,
-               .fileBytes = COMPILER_OUTPUT};
+               .fileBytes = COMPILER_OUTPUT,
+               .meanwhile = recipe.meanwhile};
     Built built = {.path = format("%s/%s", folder, recipe.output)};
     List reads = {0};
     pushAll(&job.words, recipe.words);
@@ -187,31 +192,39 @@ static Built lookUp(Recipe recipe, uint64_t slot) {
     return built;
 }
 
+static bool haveChanged(List paths) {
+    bool hasChanged = false;
+    for (size_t i = 0; i < paths.count; i++) {
+        uint64_t before = hashFile(paths.items[i]);
+        hasChanged |= hashAfresh(paths.items[i]) != before;
+    }
+    return hasChanged;
+}
+
 static Built compileAndKeep(Recipe recipe, uint64_t slot) {
     const char *draft = cachePath(slot, format(".%ld", (long)getpid()));
-    for (;;) {
-        folderFor(recipe, slot, (List){0});
-        makeFolders(draft);
-        Built built = runCompiler(recipe, draft, NULL);
-        if (!built.ok) {
-            removeTree(draft);
-            return built;
-        }
-        // A save during the compile must not file the old code under the new content.
-        const char *folder = folderFor(recipe, slot, built.includes);
-        seenFiles = NULL;
-        if (!sameText(folder, folderFor(recipe, slot, built.includes))) {
-            continue;
-        }
-        writeText(format("%s/messages", draft), built.messages);
-        removeTree(folder);
-        if (rename(draft, folder) != 0) {
-            die("Cannot write %s.", folder);
-        }
-        built.path = format("%s/%s", folder, recipe.output);
-        writeText(cachePath(slot, ".includes"), joined(built.includes, "\n"));
+    makeFolders(draft);
+    Built built = runCompiler(recipe, draft, NULL);
+    if (!built.ok) {
+        removeTree(draft);
         return built;
     }
+    // A save during the compile must not file the old code under the new content.
+    List inputs = {0};
+    pushOnce(&inputs, recipe.source);
+    pushAll(&inputs, built.includes);
+    if (haveChanged(inputs)) {
+        return compileAndKeep(recipe, slot);
+    }
+    const char *folder = folderFor(recipe, slot, built.includes);
+    writeText(format("%s/messages", draft), built.messages);
+    removeTree(folder);
+    if (rename(draft, folder) != 0) {
+        die("Cannot write %s.", folder);
+    }
+    built.path = format("%s/%s", folder, recipe.output);
+    writeText(cachePath(slot, ".includes"), joined(built.includes, "\n"));
+    return built;
 }
 
 Built compile(Recipe recipe, const Sandbox *sandbox) {

@@ -23,6 +23,7 @@ typedef struct {
     const char *source;  /* the one C file in it; NULL if it only links */
     const char *prelude; /* a header that is forced in with -include; or NULL */
     const char *linked;  /* an input whose name does not have a hash of its content; or NULL */
+    Task meanwhile;
 } Recipe;
 
 /* With a sandbox, it always compiles, and keeps nothing outside the scratch folder. */

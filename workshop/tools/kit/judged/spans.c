@@ -20,10 +20,11 @@ Span itemsOf(const Field *field, char *owner) {
     return span;
 }
 
-// Both compilers fill an unset pointer with a pattern whose top bit is set.
+// An unset pointer holds a pattern in its top byte too, where no real address of 64 bits has one.
 bool isReadable(Span span) {
     size_t size = span.count * span.type->size;
-    return (intptr_t)span.start >= FIRST_ADDRESS && addressableBytes(span.start, size) == size;
+    return (intptr_t)span.start >= FIRST_ADDRESS && (uint64_t)(uintptr_t)span.start >> 56 == 0 &&
+           addressableBytes(span.start, size) == size;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): structs nest.

@@ -47,8 +47,10 @@ const char *browserPreludeOf(const Step *step) {
     return prelude;
 }
 
-Built buildLibrary(const Step *step, const char *source, const Sandbox *sandbox) {
+Built buildLibraryWhile(const Step *step, const char *source, const Sandbox *sandbox,
+                        Task meanwhile) {
     (void)sandbox;
+    (void)meanwhile;
     const char *library = build(step->name, source);
     return (Built){.ok = isBuilt(library),
                    .path = library,
