@@ -376,7 +376,6 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, finds_a_wall_that_sticks_out_of_the_cell_it_is_filed_in);
     tcase_add_test(tests, finds_the_very_end_of_a_wall_that_sticks_out_by_a_fraction);
     tcase_add_test(tests, tries_every_wall_of_a_crowded_cell);
-    tcase_add_test(tests, finds_the_last_of_65537_walls);
     tcase_add_test(tests, searches_a_cell_that_the_reach_only_touches);
     tcase_add_test(tests, finds_the_nearest_wall_of_the_whole_move__on_whichever_level_it_is);
     tcase_add_test(tests, finds_a_wall_in_the_next_cell_that_the_move_ends_within_a_skin_of);
@@ -392,6 +391,7 @@ Suite *stepSuite(void) {
     tcase_add_test(tests, does_not_search_the_levels_that_have_no_walls);
     tcase_add_property(tests, tries_few_walls_wherever_the_move_is, 2);
     tcase_add_test(tests, leaves_nothing_allocated);
+    tcase_add_test(tests, finds_the_last_of_65537_walls);
     suite_add_tcase(suite, tests);
     return suite;
 }

@@ -11,8 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
+// A right answer's slowest test ends within this wait.
+enum { NAPS = 250, NAP_MICROSECONDS = 100 };
+
 typedef struct {
     atomic_bool isReached; /* by the first process */
+    atomic_bool isRunning; /* in the second */
     atomic_bool hasHeld;   /* in the second, which has filled in the rest */
     char record[offsetof(Record, call)];
     char printed[PRINTED_KEPT + 1];
@@ -31,13 +35,15 @@ static _Noreturn void runBackwards(Plan plan) {
     for (size_t i = plan.count; i-- > 0 && !results[i].isReached;) {
         resetRecord(DEFAULT_SEED);
         record->afterFailure = true; // so a failure is not shrunk
+        results[i].isRunning = true;
         TestOutput output = runInWorker(&plan.items[i]);
-        if (record->ending != ENDING_HELD) {
-            break;
-        }
         memcpy(results[i].record, record, sizeof results[i].record);
         snprintf(results[i].printed, sizeof results[i].printed, "%s", output.printed);
-        results[i].hasHeld = true;
+        results[i].hasHeld = record->ending == ENDING_HELD;
+        results[i].isRunning = false;
+        if (!results[i].hasHeld) {
+            break;
+        }
     }
     _exit(0);
 }
@@ -45,6 +51,9 @@ static _Noreturn void runBackwards(Plan plan) {
 static TestOutput reuseOrRun(const Planned *planned) {
     EarlyResult *result = &results[planned - tests];
     result->isReached = true;
+    for (int i = 0; i < NAPS && result->isRunning; i++) {
+        usleep(NAP_MICROSECONDS);
+    }
     if (!result->hasHeld || record->seed != DEFAULT_SEED || record->afterRunaway ||
         record->listsFromCall > 0) {
         return runInWorker(planned);
