@@ -37,6 +37,7 @@ student reader 'FILE *in = fopen("Makefile", "r"); fgetc(in);'
 student forker 'if (fork() != -1 || system("true") != -1) { abort(); }'
 student changer 'if (count > 1) { ((Box *)walls)[0].w += 1e-12; }'
 student overreader 'if (count > 0) { volatile double x = walls[count].x; (void)x; }'
+student dangler 'static Box *volatile last; if (last) { move.x += 0 * last->x; } last = &box;'
 student printer 'printf("got here"); volatile int most = 2147483647; most += 1;'
 student caller '' 'move.x += 1;'
 # The value that either compiler gives `far` happens to work.
@@ -58,6 +59,7 @@ bothSay "one that needs a file is told why it has none" reader crashed "fopen gi
 bothSay "no process can be started" forker passed
 bothSay "a change to a const list fails" changer "changed \`walls\`" "given as const"
 bothSay "a read past the count fails" overreader "outside an array"
+bothSay "so does a pointer into a call that has returned" dangler "no longer exists"
 bothSay "what was printed just before a crash is shown" printer "printed got here" "too big"
 bothSay "the calls that an answer made are listed" caller "calls firstWallHit("
 bothSay "a variable with no value fails, even if the compiler's value would do" lucky "declared with no value"

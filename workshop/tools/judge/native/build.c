@@ -87,7 +87,7 @@ static Built buildAnswer(const Step *step, const char *source, const char *flags
     const char *prelude = generated(preludeOf(step), ".h");
     List words = commandFor(source, "-O0 -fPIC -fvisibility=hidden " LIBRARY_FLAGS);
     push(&words, replacements.path);
-    pushAll(&words, quickCheckFlags());
+    pushAll(&words, sameText(source, step->given) ? trustedCodeFlags() : quickCheckFlags());
     pushAll(&words, splitWords(flags));
     push(&words, format("-I%s", step->folder));
     push(&words, "-include");
@@ -147,7 +147,8 @@ List namesWantedBy(const char *library, const Sandbox *sandbox) {
 Built buildObject(const char *source, const char *flags) {
     Built *built = remembered(source, flags);
     if (!built->ok) {
-        List words = commandFor(source, format("-c -Iworkshop/tools %s", flags));
+        List words = commandFor(
+            source, format("-c -Iworkshop/tools %s %s", joined(trustedCodeFlags(), " "), flags));
         *built = compile((Recipe){words, "object.o", .source = source}, NULL);
         built->messages =
             built->ok ? "" : format("%s does not build:\n%s", source, built->messages);

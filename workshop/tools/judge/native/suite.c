@@ -18,7 +18,9 @@ List suiteEnvironment(void) {
     List environment = splitWords(
         "LC_ALL=C UBSAN_OPTIONS=print_summary=0:color=never "
         "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:max_allocation_size_mb=256:color=never:"
-        "allow_addr2line=1:print_legend=0:verify_asan_link_order=0");
+        "allow_addr2line=1:print_legend=0:verify_asan_link_order=0:"
+        // Only newer compilers do this by default. A small fake stack is quick to set up.
+        "detect_stack_use_after_return=1:max_uar_stack_size_log=16");
     const char *kept[] = {"PATH", "LD_LIBRARY_PATH"};
     for (size_t i = 0; i < sizeof kept / sizeof *kept; i++) {
         const char *value = getenv(kept[i]);

@@ -22,6 +22,13 @@
 // A variable that was never set then holds the same absurd value on every run.
 #define HARDENING "-ftrivial-auto-var-init=pattern"
 
+// Leaves out the slow check for a pointer to a variable of a function that has returned.
+#ifdef __clang__
+#define NO_FAKE_STACK "-fsanitize=address -fsanitize-address-use-after-return=never"
+#else
+#define NO_FAKE_STACK "--param=asan-use-after-return=0"
+#endif
+
 #define QUICK_LINKER "-fuse-ld=gold"
 
 // Older sanitizers crash at random if the kernel may put the program anywhere, and a container does
@@ -139,9 +146,10 @@ static const char *probe(const char *identity) {
         die("The disk is full.");
     }
     return format("compiler: %s\nsanitizers: %s\nstrictness: %s %s\nlinker: " FIXED_ADDRESS " %s\n"
-                  "quick-checks: %s\ncheck-compile: %s\ncheck-link: %s\nsystem: %s\n",
+                  "quick-checks: %s\ntrusted: %s\ncheck-compile: %s\ncheck-link: %s\nsystem: %s\n",
                   identity, sanitizers, ifAccepted(HARDENING), ifAccepted(CLANG_FLAGS),
-                  isQuick ? QUICK_LINKER : "", ifAccepted(QUICK_CHECKS), checkFlags("--cflags"),
+                  isQuick ? QUICK_LINKER : "", ifAccepted(QUICK_CHECKS),
+                  *sanitizers ? ifAccepted(NO_FAKE_STACK) : "", checkFlags("--cflags"),
                   checkFlags("--libs"), systemFolders());
 }
 
@@ -150,8 +158,8 @@ static const char *known; /* the result of probe() */
 static void loadFindings(bool checksFolders) {
     const char *path = format("%s/toolchain.txt", buildFolder());
     // The flags are part of the identity, so a change to them also causes a new probe.
-    const char *identity =
-        format("%s " SANITIZERS " " HARDENING " " CLANG_FLAGS, compilerIdentity());
+    const char *identity = format("%s " SANITIZERS " " HARDENING " " CLANG_FLAGS " " NO_FAKE_STACK,
+                                  compilerIdentity());
     int lock = takeLock(format("%s.lock", path));
     known = readFile(path, NULL);
     if (!known || !startsWith(known, format("compiler: %s\n", identity)) ||
@@ -184,6 +192,10 @@ List strictnessFlags(void) {
 
 List quickCheckFlags(void) {
     return finding("quick-checks");
+}
+
+List trustedCodeFlags(void) {
+    return finding("trusted");
 }
 
 List linkerFlags(void) {

@@ -9,9 +9,10 @@
 const char *buildFolder(void);
 
 List compilerWords(void);
-List sanitizerFlags(void);  /* empty if programs built with them do not run here */
-List strictnessFlags(void); /* those that make a slip show the same way everywhere */
-List quickCheckFlags(void); /* for a file that is compiled on every save */
+List sanitizerFlags(void);   /* empty if programs built with them do not run here */
+List strictnessFlags(void);  /* those that make a slip show the same way everywhere */
+List quickCheckFlags(void);  /* for a file that is compiled on every save */
+List trustedCodeFlags(void); /* for the suites and given/, which need fewer checks */
 List linkerFlags(void);
 List checkCompileFlags(void);
 List checkLinkFlags(void);

@@ -25,6 +25,7 @@ export const BURN_FUEL = ["-fsanitize-coverage=bb,trace-pc,no-prune"];
 
 const CHECK_STEP = [
     ...CHECK_MEMORY,
+    ...["-Xclang", "-fsanitize-address-use-after-return=always"],
     ...BURN_FUEL,
     ...[
         "-fsanitize=undefined,float-cast-overflow",

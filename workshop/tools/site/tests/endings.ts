@@ -21,6 +21,12 @@ const CASES = [
         "line 4",
     ],
     [
+        "and a pointer into a call that has returned",
+        "static Box *last; if (last) move.x += 0 * last->x; last = &box;",
+        "no longer exists",
+        "line 4",
+    ],
+    [
         "a change to a const list fails",
         "if (count > 1) ((Box *)walls)[0].w += 1e-12;",
         "given as const",

@@ -19,12 +19,17 @@ unsigned char *__asan_shadow_memory_dynamic_address;
 // Pages that are never touched cost nothing. An array of this size would fill the object file.
 __attribute__((constructor)) static void makeShadow(void) {
     if (!shadow) {
-        shadow = sbrk(MEMORY_BYTES / GRAIN);
+        shadow = (unsigned char *)sbrk(FAKE_STACK_BYTES + MEMORY_BYTES / GRAIN) + FAKE_STACK_BYTES;
         memset(shadow, ZERO_PAGE, ZERO_PAGE_BYTES / GRAIN);
     }
 }
 
-// For Process.checkpoint. The data, the first heap and their shadow lie one after the other.
+char *fakeStack(void) {
+    return (char *)shadow - FAKE_STACK_BYTES;
+}
+
+// For Process.checkpoint. The data, the first heap, the fake stack and their shadow are in one
+// piece.
 EXPORTED(startOfState) size_t startOfState(void);
 size_t startOfState(void) {
     return STACK_BYTES;
@@ -69,6 +74,8 @@ static const char *misuseAt(uintptr_t address) {
         return "SEGV in the zero page";
     case FREED:
         return "heap-use-after-free";
+    case AFTER_RETURN:
+        return "stack-use-after-return";
     case AFTER_SCOPE:
         return "stack-use-after-scope";
     default:

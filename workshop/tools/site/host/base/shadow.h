@@ -8,12 +8,17 @@
 /* As the compiler marks the stack, and as its usual runtime marks the rest. */
 typedef enum {
     USABLE = 0,
+    AFTER_RETURN = 0xF5,
     AFTER_SCOPE = 0xF8,
     BESIDE_GLOBAL = 0xF9,
     BESIDE_BLOCK = 0xFA,
     FREED = 0xFD,
     ZERO_PAGE = 0xFE
 } Mark;
+
+/* The memory for fakeStack.c. */
+enum { FAKE_STACK_BYTES = 11 << 16 };
+char *fakeStack(void);
 
 /* `start` is a multiple of 8. */
 void markMemory(const void *start, size_t size, Mark mark);
