@@ -44,6 +44,12 @@ static const struct {
     {"read-only|const-qualified",
      "const means that this function may read the value but not change it. Copy it into a variable "
      "of your own, as in World copy = *world; and change the copy."},
+    {"variable-sized object may not|folded to constant|integer constant|isn't constant|variably modified",
+     "This needs a constant, and in C no variable is one, not even a const one. Use a #define, as in "
+     "#define MOST 4."},
+    {"initializer element is not",
+     "A variable that is static, or outside any function, must start from plain numbers. Work the "
+     "value out inside a function, or use a #define."},
     {"called object",
      "This name is a variable here, not a function. Does a variable have the name of a function, "
      "such as dot or length? The variable then hides the function."},

@@ -19,9 +19,11 @@
 /* A header of given/ is included by its name alone, whichever part it is in. */
 #define INCLUDE_FLAGS "-Igiven -Igiven/engine -Igiven/internal -Iworkshop/steps"
 
-/* Unlike gcc, clang stops at 20 errors, accepts a no-break space, and refuses to drop a const. */
+/* Unlike gcc, clang stops at 20 errors, accepts a no-break space, takes a const variable for a
+ * constant, refuses to drop a const, and checks the type of a function that a pointer calls. */
 #define CLANG_FLAGS                                                                                \
-    "-ferror-limit=0 -Werror=unicode-whitespace -Wno-error=incompatible-pointer-types-discards-qualifiers"
+    "-ferror-limit=0 -Werror=unicode-whitespace -Werror=gnu-folding-constant "                     \
+    "-Wno-error=incompatible-pointer-types-discards-qualifiers -fno-sanitize=function"
 
 /* An unused parameter is what a half-written function looks like. */
 #define WARNING_FLAGS "-Wall -Wextra -Wno-unused-parameter"
