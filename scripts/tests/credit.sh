@@ -34,6 +34,9 @@ expectOutput "and the same with another seed" "${sum%%Edit*}"
 
 spoil 06-ray-box 's/Vec2 normal = {0, 0}/Vec2 normal/'
 expectOutput "a forgotten initializer earns half" " 5 of 10 points" "declared with no value"
+spoil 08-leftover 's/Hit first = {.hit = false};/& double least;/
+    s/(!first.hit || hit.time < first.time)/hit.time < least/; s/first = hit;/& least = hit.time;/'
+expectOutput "also where 0 is not the value that it needs" "7.5 of 10 points" "is close: it reads a variable"
 spoil 08-leftover 's/i < count/i <= count/'
 expectOutput "so does a loop that runs past the end" "7.5 of 10 points" "once too often"
 spoil 08-leftover 's/Hit first = {.hit = false}/Hit first/'

@@ -25,13 +25,17 @@ typedef struct {
     const char *fault;
 } Marker;
 
-// These slips spoil nearly every result, and in a different way with each compiler. So .diagnoses
+#define UNSET_SLIP "it reads a variable that was declared with no value"
+
+// These slips spoil nearly every result, and in a different way in each answer. So .diagnoses
 // cannot hold them. They are found by trying the repair.
 static const struct {
     const char *(*repaired)(const char *code);
     bool needsCrash;
     const char *slip;
-} REPAIRS[] = {{withInitializers, false, "it reads a variable that was declared with no value"},
+} REPAIRS[] = {{withInitializers, false, UNSET_SLIP},
+               {withLargestDoubles, false, UNSET_SLIP},
+               {withSmallestDoubles, false, UNSET_SLIP},
                {withShorterLoops, true, "a for loop with <= runs once too often"}};
 
 // A quarter of the way from the best trivial answer to a right one. Over 100 if that is not known.

@@ -69,6 +69,26 @@ const char *withInitializers(const char *code) {
     return finishRewriting(&rewriter);
 }
 
+static const char *withDoublesAt(const char *code, const char *value) {
+    Rewriter rewriter;
+    startRewriting(&rewriter, code);
+    Declarations locals = unsetLocals(code);
+    for (const Declaration *local = locals.items; local < locals.items + locals.count; local++) {
+        if (sameText(local->type, "double") && !local->length) {
+            replaceBytes(&rewriter, local->token->end, local->token->end, format(" = %s", value));
+        }
+    }
+    return finishRewriting(&rewriter);
+}
+
+const char *withLargestDoubles(const char *code) {
+    return withDoublesAt(code, "INFINITY");
+}
+
+const char *withSmallestDoubles(const char *code) {
+    return withDoublesAt(code, "-INFINITY");
+}
+
 const char *withHugeValues(const char *code, const char *path) {
     code = withoutBom(code);
     Declarations locals = unsetLocals(code);
