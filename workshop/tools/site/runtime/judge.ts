@@ -20,6 +20,8 @@ export type Step = Record<Path | "name" | "prelude" | "standIns", string> &
 
 interface Library {
     step: Step;
+    /** What was compiled, which may be a changed copy of the learner's file. */
+    text?: string | Uint8Array;
     module?: WebAssembly.Module;
     bytes?: Uint8Array;
     messages: string;
@@ -258,7 +260,8 @@ export class Judge {
         }
         const { bytes, messages, rule = "" } = buildLibrary(recipeFor(step, source), this.files);
         const module = bytes && new WebAssembly.Module(bytes);
-        return { step, module, bytes, messages, includes: includesIn(rule, source) };
+        const text = this.files.get(source);
+        return { step, text, module, bytes, messages, includes: includesIn(rule, source) };
     }
 
     private build(step: Step, source: string): string {
@@ -325,10 +328,13 @@ export class Judge {
         return remember(this.reports, bindings, () => {
             const suite = this.suites.get(step.name) ?? new Suite(this.programOf(step));
             this.suites.set(step.name, suite);
+            // The last binding is always to the library under test.
+            const { text = "" } = this.libraries.get(bindings.split("=").at(-1) ?? "") ?? {};
+            const files = new Map([...this.files, [step.stub, text]]);
             return suite.run(this.modulesIn(bindings), (report, lastPlaceWith) =>
                 report.includes(step.file)
                     ? ""
-                    : placeOfCrash(recipeFor(step, step.stub), this.files, lastPlaceWith),
+                    : placeOfCrash(recipeFor(step, step.stub), files, lastPlaceWith),
             );
         });
     }

@@ -35,6 +35,12 @@ const CASES = [
     ["a long has 64 bits", "volatile long n = 1L << 40; assert(labs(-n) >> 40 == 1);", "passed"],
     ["an unset variable fails", "double far; if (move.x < far) move.x++;", "with no value"],
     ["so does an unset array", "double far[2]; if (move.x < far[1]) move.x++;", "no value: far."],
+    [
+        "a crash that only its value causes has its line",
+        "double far; if (far > 1) move.x += walls[count].x;",
+        "crashed",
+        "line 4",
+    ],
     ["but not if it is set later", "bool late; late = count > 0; (void)late;", "passed"],
     ["an endless loop is stopped", "while (count == 0) {}", "never returned"],
 ];

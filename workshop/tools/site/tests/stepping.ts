@@ -106,6 +106,15 @@ await visit(folder, PHONE, async (page) => {
         "did not finish",
     );
     await page.press("Escape");
+    const rightAtFirst = "double far;\nif (far > 0) v = sub(v, scale(normal, dot(v, normal)));";
+    await stepThrough(page, `#include "given.h"\n${slideThat(rightAtFirst)}`);
+    claimHolds(
+        "a call that an unset value makes fail is reached again",
+        await shownAfter(page, "End"),
+        "return v;",
+        "far not set",
+    );
+    await page.press("Escape");
     await stepThrough(page, slideThat("while (n < 5) n *= 2;"));
     claimHolds(
         "an endless loop is cut short",

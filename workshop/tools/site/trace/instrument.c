@@ -1,6 +1,7 @@
 /* Rewrites a file that compiles, so that it reports each statement, call and variable as it runs.
  * Each place that reports is a probe: see Probe in recorder.ts. No line changes its number. */
 #include "judge/declarations.h"
+#include "judge/unset.h"
 #include "site/host/page.h"
 #include "site/trace/events.h"
 
@@ -407,6 +408,8 @@ void instrument(const char *source) {
             declareAll((Declarations){one, 1}, false);
         }
     }
-    tell("text", editedText());
+    // The verdict came from a copy with these values, and the failing call must be reached again.
+    const char *text = editedText(), *filled = withHugeValues(text, "traced.c");
+    tell("text", filled ? filled : text);
     tell("probes", format("[%s]", joined(file.probes, ",")));
 }

@@ -16,6 +16,9 @@ export type Named = [path: string, value: Value];
 
 export const UNSET = "not set";
 
+// What judge/unset.c fills a variable with, and what the compiler does if that misses one.
+const UNSET_BYTES = [0x7f7f7f7f, 0xfefefefe, 0xffffffff];
+
 const MOST_ELEMENTS = 24;
 const MOST_POINTERS_FOLLOWED = 3;
 const LONGEST_TEXT = 110;
@@ -134,8 +137,7 @@ export class ValueReader {
             case "bool":
                 return ["false", "true"][number] ?? UNSET;
             case "float":
-                // The compiler fills a variable that is never set with this kind of NaN.
-                return this.view.getInt32(address, true) === -1 && Number.isNaN(number)
+                return UNSET_BYTES.includes(this.view.getUint32(address, true))
                     ? UNSET
                     : numberText(number);
             case "char":
