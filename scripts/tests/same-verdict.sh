@@ -43,6 +43,8 @@ student caller '' 'move.x += 1;'
 # The value that either compiler gives `far` happens to work.
 student lucky '' 'double far; if (move.x < far) { move.x += 1; }'
 student luckyArray '' 'typedef double real; real far[1][2]; if (move.x < far[0][1]) { move.x += 1; }'
+# The judge takes this for a declaration, so its copy of the file does not build.
+student odd 'sizeof count;'
 student crasher 'Box copies[2]; copies[count + 2] = box;'
 student late 'extern char **environ; bool isEmpty; Hit unused; register int i; i = !environ[0]; (void)i;
     isEmpty = count == 0; unused.hit = isEmpty; (void)unused;'
@@ -66,5 +68,6 @@ bothSay "a variable with no value fails, even if the compiler's value would do" 
 bothSay "so does an array with no values" luckyArray "declared with no value: far."
 bothSay "a crash in a file with such a variable has its line" crasher "outside an array" "copies[count + 2] = box;"
 bothSay "one that is set before it is read passes" late passed
+bothSay "so does one of which no copy can be made" odd passed
 bothSay "an endless loop is stopped" looper "never returned" "✗ firstWallHit"
 expectNoOutput "and does not cut another function's limits" "✗ moveAndStop"

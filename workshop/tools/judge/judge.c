@@ -16,8 +16,10 @@ enum { MOST_LEFT_OUT = 6 };
 
 // It is not `ok` if every variable of the file has a value, so that no copy is needed.
 static Built buildFilledCopy(Attempt attempt) {
-    const char *code = readProjectFile(attempt.source, NULL);
-    const char *filled = code ? withHugeValues(code, attempt.source) : NULL;
+    size_t size = 0;
+    const char *code = readProjectFile(attempt.source, &size);
+    bool isWhole = code && strlen(code) == size; // a copy would end at a NUL byte
+    const char *filled = isWhole ? withHugeValues(code, attempt.source) : NULL;
     if (!filled) {
         return (Built){0};
     }
