@@ -11,12 +11,12 @@ static bool isInUse[CLASSES][RING_BYTES / SMALLEST_FRAME];
 static size_t framesGiven[CLASSES];
 
 // The compiled code clears the flag itself in a small frame, so it fixes where this pointer is.
-static bool **flagOf(char *frame, int sizeClass) {
+static bool **flagOf(char *frame, size_t sizeClass) {
     return (bool **)(void *)(frame + (SMALLEST_FRAME << sizeClass)) - 1;
 }
 
 // After NULL, the function uses the real stack.
-static char *takeFrame(int sizeClass) {
+static char *takeFrame(size_t sizeClass) {
     size_t size = (size_t)SMALLEST_FRAME << sizeClass, count = RING_BYTES / size;
     for (size_t tries = 0; tries < count; tries++) {
         size_t i = framesGiven[sizeClass]++ % count;
