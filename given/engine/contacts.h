@@ -56,7 +56,8 @@ static inline Contact contactWith(const World *world, Box body, Vec2 move, const
 }
 
 /* The one that happens first. Any hit beats a miss, and of two at the same time the wall that is
- * earlier in its array wins, so the order of asking does not matter. */
+ * earlier in its array wins, so the order of asking does not matter. A wall and a mover are in two
+ * arrays, so either may win a tie between them. */
 static inline Contact earlier(Contact a, Contact b) {
     if (b.hit && (!a.hit || b.time < a.time || (b.time == a.time && b.wall < a.wall))) {
         return b;

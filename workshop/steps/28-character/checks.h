@@ -11,6 +11,10 @@
 #define PLATFORM block(9, 10 + SKIN, 40, 2)
 #define WIDE_PLATFORM block(-40, 10 + SKIN, 90, 2)
 
+/* Half a skin higher. Use it where the body stands on a wall and a mover: at an exact tie between
+ * those two, `earlier` may choose either, and the verdict must not depend on that. */
+#define RAISED(wall) shiftWall(wall, vec(0, -SKIN / 2))
+
 #define NO_WALLS levelOf(NULL, 0)
 #define MOVERS(...) (const Wall[]){__VA_ARGS__}, COUNT_OF(((const Wall[]){__VA_ARGS__}))
 

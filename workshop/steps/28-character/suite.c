@@ -1,12 +1,11 @@
 #include "28-character/checks.h"
 
 START_TEST(prefers_a_floor_that_stands_still) {
-    Wall leaving = after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(6, 0));
+    Wall leaving = after(0.5, RAISED(PLATFORM), vec(6, 0));
     checkSupport(LEVEL(LEDGE), &leaving, 1, 0);
     checkSupport(NO_WALLS, MOVERS(leaving, LEDGE), 1);
     checkSupport(NO_WALLS, MOVERS(LEDGE, leaving), 0);
-    checkSupport(NO_WALLS,
-                 MOVERS(after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(0, 4)), LEDGE), 1);
+    checkSupport(NO_WALLS, MOVERS(after(0.5, RAISED(PLATFORM), vec(0, 4)), LEDGE), 1);
     checkSupport(LEVEL(LEDGE), NULL, 0, 0);
 }
 END_TEST
@@ -14,10 +13,10 @@ END_TEST
 START_TEST(sees_each_mover_where_it_started_the_frame) {
     checkSupport(NO_WALLS, MOVERS(after(0.5, PLATFORM, vec(6, 8))), 0);
     checkSupport(NO_WALLS, MOVERS(movingAt(PLATFORM, vec(0, -8))), -1);
-    Wall higher = after(0.5, shiftWall(LEDGE, vec(0, -0.005)), vec(0, -4));
+    Wall higher = after(0.5, RAISED(LEDGE), vec(0, -4));
     checkSupport(NO_WALLS, MOVERS(after(0.5, PLATFORM, vec(6, 8)), higher), 1);
     checkSupport(NO_WALLS, MOVERS(higher, after(0.5, PLATFORM, vec(6, 8))), 0);
-    Wall leaving = after(0.5, shiftWall(PLATFORM, vec(0, -0.005)), vec(6, 0));
+    Wall leaving = after(0.5, RAISED(PLATFORM), vec(6, 0));
     checkSupport(NO_WALLS, MOVERS(after(0.5, LEDGE, vec(0, 4)), leaving), 1);
 }
 END_TEST
@@ -165,7 +164,7 @@ END_TEST
 START_TEST(stands_still_on_a_tile__whose_contact_has_no_wall) {
     World tiles = LEVEL(LEDGE);
     tiles.sweep = sweepTiles;
-    checkFrame(tiles, MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(0, 2),
+    checkFrame(tiles, MOVERS(after(0.5, RAISED(PLATFORM), vec(6, 0))), vec(0, 2),
                endsAt(vec(0, 0), vec(0, 0), ON_FLOOR));
 }
 END_TEST
@@ -173,9 +172,9 @@ END_TEST
 START_TEST(is_carried_by_a_platform__unless_still_ground_holds_it) {
     checkFrame(NO_WALLS, MOVERS(after(0.5, asOneWay(WIDE_PLATFORM), vec(6, 40))), vec(2, 2),
                endsAt(vec(4, 20), vec(2, 0), ON_FLOOR));
-    checkFrame(LEVEL(LEDGE), MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(0, 2),
+    checkFrame(LEVEL(LEDGE), MOVERS(after(0.5, RAISED(PLATFORM), vec(6, 0))), vec(0, 2),
                endsAt(vec(0, 0), vec(0, 0), ON_FLOOR));
-    checkFrame(LEVEL(FLOOR), MOVERS(after(0.5, WIDE_PLATFORM, vec(6, 0))), vec(2, -4),
+    checkFrame(LEVEL(FLOOR), MOVERS(after(0.5, RAISED(WIDE_PLATFORM), vec(6, 0))), vec(2, -4),
                endsAt(vec(1, -2), vec(2, -4), IN_THE_AIR));
     checkFrame(LEVEL(block(10, 10.01, 50, 9)), MOVERS(after(0.5, LEDGE, vec(2, 0))), vec(30, 2),
                endsAt(vec(16, 0), vec(30, 0), ON_FLOOR));
@@ -229,7 +228,7 @@ START_TEST(takes_a_platform_s_speed_into_a_jump__and_gives_it_back_on_landing) {
 END_TEST
 
 START_TEST(gives_speed_back_only_when_it_lands_on_a_moving_support) {
-    checkFrame(LEVEL(LEDGE), MOVERS(after(0.5, PLATFORM, vec(6, 0))), vec(30, 2),
+    checkFrame(LEVEL(LEDGE), MOVERS(after(0.5, RAISED(PLATFORM), vec(6, 0))), vec(30, 2),
                endsAt(vec(15, 0), vec(30, 0), ON_FLOOR));
     Wall below = after(0.5, shiftWall(WIDE_PLATFORM, vec(0, 0.995)), vec(6, 0));
     checkFrame(LEVEL(shiftWall(LEDGE, vec(0, 1))), &below, 1, vec(8, 6),
